@@ -1,0 +1,10 @@
+import { entry, takeId } from '../lookup'
+import type { Id } from '../schema/basics'
+import type { Campaign } from '../schema/campaign'
+import type { Label } from '../schema/region'
+
+export function addLabel(campaign: Campaign, regionId: Id, fields: Partial<Label> & Pick<Label, 'text' | 'at'>): Id {
+  const id = takeId(campaign)
+  entry(campaign.regions, regionId).labels[id] = { size: 0.6, rotation: 0, tone: 'land', secret: false, ...fields, id }
+  return id
+}

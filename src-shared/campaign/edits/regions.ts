@@ -1,0 +1,45 @@
+import type { Layout } from '@shared/grid/grid'
+import { UserError } from '@shared/user-error'
+import { takeId } from '../lookup'
+import type { Id } from '../schema/basics'
+import type { Campaign } from '../schema/campaign'
+import { MAX_REGION_SIDE, type RuleSystemId, type Scale } from '../schema/region'
+
+export interface NewRegion {
+  name: string
+  layout: Layout
+  columns: number
+  rows: number
+  scale?: Scale
+  system?: RuleSystemId
+}
+
+export function checkRegionSize(columns: number, rows: number): void {
+  if (![columns, rows].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_REGION_SIDE)) {
+    throw new UserError(
+      `A region is 1 to ${MAX_REGION_SIDE} tiles a side, and this one would be ${columns} by ${rows}.`,
+    )
+  }
+}
+
+export function addRegion(campaign: Campaign, { name, layout, columns, rows, scale, system }: NewRegion): Id {
+  checkRegionSize(columns, rows)
+  const id = takeId(campaign)
+  campaign.regions[id] = {
+    id,
+    name,
+    layout,
+    bounds: { left: 0, top: 0, columns, rows },
+    scale: scale ?? { length: 1, unit: 'km' },
+    system: system ?? 'temask',
+    numbering: { scheme: '0101', firstColumn: 1, firstRow: 1 },
+    terrain: {},
+    places: {},
+    paths: {},
+    labels: {},
+    areas: {},
+    notes: {},
+    tracing: null,
+  }
+  return id
+}

@@ -1,0 +1,49 @@
+import { gridOf } from '@shared/grid/grid-of'
+import type { Grid } from '@shared/grid/grid'
+import type { Tile } from '@shared/grid/tile'
+import { valueAt } from '@shared/grid/tile-layer'
+import { UserError } from '@shared/user-error'
+import type { Id } from './schema/basics'
+import type { Campaign } from './schema/campaign'
+import type { Character } from './schema/character'
+import type { Party } from './schema/party'
+import type { Place, Region, RuleSystemId } from './schema/region'
+import type { Terrain } from './schema/terrain'
+
+export function takeId(campaign: Campaign): Id {
+  return campaign.nextId++
+}
+
+export function entry<Value>(record: Record<Id, Value>, id: Id): Value {
+  const value = record[id]
+  if (value === undefined) throw new UserError('That is no longer in the campaign.')
+  return value
+}
+
+export function firstRegion(campaign: Campaign): Region {
+  return Object.values(campaign.regions)[0]!
+}
+
+/** The grid as the rules walk it. */
+export function travelGrid(campaign: Campaign, region: Region): Grid {
+  return gridOf(region.layout, campaign.settings.squareDiagonals)
+}
+
+export function terrainAt(campaign: Campaign, region: Region, tile: Tile): Terrain | undefined {
+  return campaign.terrains[valueAt(region.terrain, tile)]
+}
+
+export function placesAt(region: Region, tile: Tile): Place[] {
+  return Object.values(region.places).filter((place) => place.tile === tile)
+}
+
+/** The newest area that overrides the system there decides. */
+export function systemAt(region: Region, tile: Tile): RuleSystemId {
+  return (
+    Object.values(region.areas).findLast((area) => area.system && valueAt(area.tiles, tile))?.system ?? region.system
+  )
+}
+
+export function membersOf(campaign: Campaign, party: Party): Character[] {
+  return Object.values(campaign.characters).filter((character) => character.party === party.id)
+}

@@ -1,0 +1,28 @@
+import { seededDice } from '@shared/travel/dice'
+import { defaultTerrains } from './default-terrains'
+import { addParty } from './edits/parties'
+import { addRegion, type NewRegion } from './edits/regions'
+import type { Campaign } from './schema/campaign'
+import { settings } from './schema/settings'
+
+/** It starts with one region and one party. The result is not frozen, so edits can be called on it directly. */
+export function newCampaign(name: string, seed: number, region: NewRegion): Campaign {
+  const campaign: Campaign = {
+    name,
+    nextId: 1,
+    dice: seededDice(seed),
+    session: 1,
+    style: 'atlas',
+    settings: settings.parse({}),
+    terrains: defaultTerrains(),
+    images: {},
+    regions: {},
+    characters: {},
+    parties: {},
+    maps: {},
+    routes: {},
+  }
+  addRegion(campaign, region)
+  addParty(campaign, 'The party')
+  return campaign
+}

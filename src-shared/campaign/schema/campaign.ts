@@ -1,0 +1,39 @@
+import { z } from 'zod'
+import { id, imageHash, keyed } from './basics'
+import { character } from './character'
+import { party } from './party'
+import { playerMap } from './player-map'
+import { region } from './region'
+import { savedRoute } from './route'
+import { settings } from './settings'
+import { terrain } from './terrain'
+
+export const MAP_STYLES = ['atlas', 'classic', 'ink'] as const
+export type MapStyle = (typeof MAP_STYLES)[number]
+
+const imageInfo = z.object({
+  name: z.string(),
+  width: z.int().positive(),
+  height: z.int().positive(),
+  use: z.enum(['tile', 'icon', 'tracing', 'photo']),
+})
+export type ImageInfo = z.infer<typeof imageInfo>
+
+export const campaign = z.object({
+  name: z.string(),
+  nextId: id,
+  /** The state of the seeded generator. */
+  dice: z.array(z.int()).length(4),
+  /** The game session, counted from 1. */
+  session: z.int().positive(),
+  style: z.enum(MAP_STYLES),
+  settings,
+  terrains: keyed(terrain),
+  images: z.record(imageHash, imageInfo),
+  regions: keyed(region).refine((regions) => Object.keys(regions).length > 0, 'a campaign needs a region'),
+  characters: keyed(character),
+  parties: keyed(party),
+  maps: keyed(playerMap),
+  routes: keyed(savedRoute),
+})
+export type Campaign = z.infer<typeof campaign>

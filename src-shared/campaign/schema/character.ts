@@ -1,0 +1,27 @@
+import { z } from 'zod'
+import { id } from './basics'
+
+export const ABILITIES = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'] as const
+export const MAX_LEVEL = 20
+
+const level = z.int().min(1).max(MAX_LEVEL)
+
+export const character = z.object({
+  id,
+  name: z.string(),
+  party: id.nullable(),
+  level,
+  /** As it was when the game session started, which fixes a Map Bonus. */
+  sessionLevel: level,
+  /** Bonuses, not scores. */
+  abilities: z.record(z.enum(ABILITIES), z.int()),
+  speed: z.number().min(0),
+  survival: z.boolean(),
+  cartographer: z.boolean(),
+  keenMind: z.boolean(),
+  outlander: z.boolean(),
+  cartographersTools: z.boolean(),
+  navigatorsTools: z.boolean(),
+  spyglass: z.boolean(),
+})
+export type Character = z.infer<typeof character>

@@ -1,0 +1,45 @@
+import { z } from 'zod'
+import { id, placedImage, tile } from './basics'
+import { ground } from './ground'
+
+const bearing = z.object({
+  from: tile,
+  to: tile,
+  /** What the mapper saw at the far end. */
+  name: z.string(),
+})
+export type Bearing = z.infer<typeof bearing>
+
+const holder = z.discriminatedUnion('kind', [
+  /** Every party has a copy, but for those that left theirs behind. */
+  z.object({ kind: z.literal('everyone'), except: z.array(id) }),
+  z.object({ kind: z.literal('party'), party: id }),
+  z.object({ kind: z.literal('character'), character: id }),
+  z.object({ kind: z.literal('stored') }),
+  z.object({ kind: z.literal('lost') }),
+])
+export type Holder = z.infer<typeof holder>
+
+export const playerMap = z.object({
+  id,
+  name: z.string(),
+  region: id,
+  maker: z.string(),
+  bonus: z.int().min(0),
+  holder,
+  tiles: z.array(tile),
+  /** Those marked one by one. The ends of Bearings are Destinations too. */
+  destinations: z.array(tile),
+  /** A cartographer's or an Outpost's map: every tile is a Destination. */
+  allDestinations: z.boolean(),
+  bearings: z.array(bearing),
+  /** The tiles as recorded. Null while a Watch Tower's sentinel keeps the map current. */
+  ground: ground.nullable(),
+  /** The Outpost or Camp whose building made it. */
+  place: id.nullable(),
+  /** The isolated Camp whose network it belongs to, or null for the main network. */
+  network: id.nullable(),
+  /** The paper that a player drew. */
+  photo: placedImage.nullable(),
+})
+export type PlayerMap = z.infer<typeof playerMap>

@@ -1,0 +1,20 @@
+import { z } from 'zod'
+import { id, tile } from './basics'
+
+export const MODES = ['foot', 'boat', 'flying'] as const
+export type Mode = (typeof MODES)[number]
+
+/** What one navigation test covers. */
+export const leg = z.object({
+  /** From the starting tile, which is not counted. */
+  tiles: z.array(tile).min(2),
+  /** How each tile after the first is entered. */
+  modes: z.array(z.enum(MODES)),
+  alongBearings: z.boolean(),
+})
+export type Leg = z.infer<typeof leg>
+
+export const route = z.object({ region: id, legs: z.array(leg) })
+export type Route = z.infer<typeof route>
+
+export const savedRoute = route.extend({ id, name: z.string() })

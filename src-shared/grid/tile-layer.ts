@@ -1,0 +1,63 @@
+import { columnOf, rowOf, tileAt, type Tile } from './tile'
+
+export const CHUNK_SIDE = 32
+export const CHUNK_TILES = CHUNK_SIDE * CHUNK_SIDE
+
+/**
+ * A number for every tile, 0 where none is set: row-major 32x32 chunks, keyed by their top left tile.
+ * A chunk is never written once shared, so an unchanged chunk is the same object. An empty one is absent.
+ */
+export type TileLayer = Record<Tile, Uint16Array>
+
+const WITHIN_CHUNK = CHUNK_SIDE - 1
+
+export function chunkKeyOf(tile: Tile): Tile {
+  return tileAt(columnOf(tile) & ~WITHIN_CHUNK, rowOf(tile) & ~WITHIN_CHUNK)
+}
+
+function indexInChunk(tile: Tile): number {
+  return (rowOf(tile) & WITHIN_CHUNK) * CHUNK_SIDE + (columnOf(tile) & WITHIN_CHUNK)
+}
+
+export function valueAt(layer: TileLayer, tile: Tile): number {
+  return layer[chunkKeyOf(tile)]?.[indexInChunk(tile)] ?? 0
+}
+
+/** The only way to write a layer: immer cannot see into typed arrays, so each changed chunk is replaced by a copy. */
+export function setTiles(layer: TileLayer, tiles: Iterable<Tile>, value: number | ((tile: Tile) => number)): void {
+  const copies = new Map<Tile, Uint16Array>()
+  for (const tile of tiles) {
+    const key = chunkKeyOf(tile)
+    let copy = copies.get(key)
+    if (!copy) copies.set(key, (copy = layer[key]?.slice() ?? new Uint16Array(CHUNK_TILES)))
+    copy[indexInChunk(tile)] = typeof value === 'number' ? value : value(tile)
+  }
+  for (const [key, copy] of copies) {
+    const old = layer[key]
+    if (!copy.some(Boolean)) delete layer[key]
+    else if (!old || copy.some((item, index) => item !== old[index])) layer[key] = copy
+  }
+}
+
+/** Visits each tile whose value is not 0. */
+export function forEachTile(layer: TileLayer, visit: (tile: Tile, value: number) => void): void {
+  for (const [key, chunk] of Object.entries(layer)) {
+    const [left, top] = [columnOf(Number(key)), rowOf(Number(key))]
+    for (let index = 0; index < CHUNK_TILES; index++) {
+      const value = chunk[index]
+      if (value) visit(tileAt(left + (index & WITHIN_CHUNK), top + Math.floor(index / CHUNK_SIDE)), value)
+    }
+  }
+}
+
+export function tilesOf(layer: TileLayer): Tile[] {
+  const tiles: Tile[] = []
+  forEachTile(layer, (tile) => tiles.push(tile))
+  return tiles
+}
+
+export function layerOf(tiles: Iterable<Tile>, value: number | ((tile: Tile) => number) = 1): TileLayer {
+  const layer: TileLayer = {}
+  setTiles(layer, tiles, value)
+  return layer
+}

@@ -1,0 +1,44 @@
+import type { Point, Rectangle } from '@shared/grid/grid'
+
+/** The world point in the middle of the view, and how many CSS pixels one world unit spans. */
+export interface Camera extends Point {
+  zoom: number
+}
+
+export interface Size {
+  width: number
+  height: number
+}
+
+const MIN_ZOOM = 0.1
+const MAX_ZOOM = 320
+const MAX_FITTED_ZOOM = 72
+const FIT_MARGIN = 0.94
+
+export function toWorld(camera: Camera, size: Size, { x, y }: Point): Point {
+  return { x: camera.x + (x - size.width / 2) / camera.zoom, y: camera.y + (y - size.height / 2) / camera.zoom }
+}
+
+export function toScreen(camera: Camera, size: Size, { x, y }: Point): Point {
+  return { x: (x - camera.x) * camera.zoom + size.width / 2, y: (y - camera.y) * camera.zoom + size.height / 2 }
+}
+
+export function visibleWorld(camera: Camera, size: Size): Rectangle {
+  return {
+    ...toWorld(camera, size, { x: 0, y: 0 }),
+    width: size.width / camera.zoom,
+    height: size.height / camera.zoom,
+  }
+}
+
+/** Keeps a world point where it is on the screen. */
+export function zoomedAbout(camera: Camera, fixed: Point, factor: number): Camera {
+  const zoom = Math.min(MAX_ZOOM, Math.max(MIN_ZOOM, camera.zoom * factor))
+  const part = camera.zoom / zoom
+  return { x: fixed.x + (camera.x - fixed.x) * part, y: fixed.y + (camera.y - fixed.y) * part, zoom }
+}
+
+export function fittedTo({ x, y, width, height }: Rectangle, size: Size): Camera {
+  const zoom = FIT_MARGIN * Math.min(size.width / width, size.height / height)
+  return { x: x + width / 2, y: y + height / 2, zoom: Math.max(MIN_ZOOM, Math.min(MAX_FITTED_ZOOM, zoom)) }
+}

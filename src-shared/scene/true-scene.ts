@@ -1,0 +1,25 @@
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import type { Region } from '@shared/campaign/schema/region'
+import type { Mark } from './mark'
+import type { Scene } from './scene'
+
+/** The GM's map, secrets and all. */
+export function trueScene(campaign: Campaign, region: Region, marks: readonly Mark[] = []): Scene {
+  const { name, layout, bounds, scale, numbering, terrain, places, paths, labels, areas, tracing } = region
+  return {
+    title: name,
+    layout,
+    bounds,
+    scale,
+    numbering,
+    terrains: campaign.terrains,
+    terrain,
+    known: null,
+    places,
+    paths,
+    labels,
+    areas,
+    tracing,
+    marks,
+  }
+}

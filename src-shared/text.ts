@@ -1,0 +1,17 @@
+/** "1 tile", "3 tiles". */
+export function counted(count: number, singular: string, plural: string = `${singular}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`
+}
+
+/** Exact for one or two d20, whose chances are multiples of 0.25%. */
+export function percent(chance: number): string {
+  return `${Number((chance * 100).toFixed(2))}%`
+}
+
+export function rounded(value: number): string {
+  return value.toLocaleString('en', { maximumFractionDigits: 1 })
+}

@@ -1,0 +1,19 @@
+import { takeId } from '@shared/campaign/lookup'
+import type { Id } from '@shared/campaign/schema/basics'
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import type { JournalEntry } from '@shared/campaign/schema/journal'
+import type { Party } from '@shared/campaign/schema/party'
+
+/** Writes in the party's journal at its own time and, unless told where, its own position. The journal is the GM's. */
+export function log(
+  campaign: Campaign,
+  party: Party,
+  kind: JournalEntry['kind'],
+  text: string,
+  details: Partial<Pick<JournalEntry, 'working' | 'where'>> = {},
+): Id {
+  const id = takeId(campaign)
+  const where = party.position && { region: party.position.region, tiles: [party.position.tile] }
+  party.journal[id] = { id, minutes: party.minutes, kind, text, working: [], where, ...details }
+  return id
+}

@@ -1,0 +1,8 @@
+import { firstRegion } from '@shared/campaign/lookup'
+import { newCampaign } from '@shared/campaign/new-campaign'
+
+/** An unfrozen campaign, so that a test can call edits on it directly. */
+export function blank({ layout = 'odd-columns-down', columns = 40, rows = 30, seed = 1 } = {}) {
+  const campaign = newCampaign('Test', seed, { name: 'Region', layout, columns, rows })
+  return { campaign, region: firstRegion(campaign), party: Object.values(campaign.parties)[0] }
+}
