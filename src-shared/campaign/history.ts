@@ -76,3 +76,15 @@ export function redoStep(campaign: Campaign, { past, future }: History): Change 
   const history = { past: [...past, step], future: future.slice(0, -1) }
   return { campaign: applyPatches(campaign, step.patches), history, patches: step.patches }
 }
+
+export function joinLastSteps({ past, future }: History): History {
+  const [first, second] = past.slice(-2)
+  if (!first || !second) return { past, future }
+  const joined = {
+    label: first.label,
+    patches: [...first.patches, ...second.patches],
+    inverse: [...second.inverse, ...first.inverse],
+    bytes: first.bytes + second.bytes,
+  }
+  return { past: [...past.slice(0, -2), joined], future }
+}

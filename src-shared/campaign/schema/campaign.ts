@@ -32,7 +32,7 @@ export const campaign = z.object({
   images: z.record(imageHash, imageInfo),
   regions: keyed(region).refine((regions) => Object.keys(regions).length > 0, 'a campaign needs a region'),
   characters: keyed(character),
-  parties: keyed(party),
+  parties: keyed(party).refine((parties) => Object.keys(parties).length > 0, 'a campaign needs a party'),
   maps: keyed(playerMap),
   routes: keyed(savedRoute),
 })

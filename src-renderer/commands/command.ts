@@ -1,0 +1,56 @@
+import type { LucideIcon } from 'lucide-react'
+import { isCampaignOpen } from '@renderer/state/campaign-store'
+import { useView } from '@renderer/state/view-store'
+import { toast, toastError } from '@renderer/ui/toast'
+import type { Tile } from '@shared/grid/tile'
+
+/** `commands/<name>.commands.ts` exports a list of these by default. */
+export interface Command {
+  id: string
+  label: string
+  icon?: LucideIcon
+  /** Such as 'Mod+Shift+Z', 'Delete' or '?'. Mod is Ctrl, or Cmd on a Mac. */
+  keys?: readonly string[]
+  /** A section of the app's menu, or 'tile' for the right-click menu. Every command is in the palette. */
+  menu?: 'file' | 'campaign' | 'view' | 'help' | 'tile'
+  /** Where it may run besides the GM's view: 'players' adds the Players view, 'anywhere' the start screen too. */
+  scope?: 'players' | 'anywhere'
+  /** Whether it is offered at all. The tile is the one right-clicked, or else the one whose key is open. */
+  applies?(tile: Tile | null): boolean
+  /** Why it cannot run now, or null. */
+  refusal?(tile: Tile | null): string | null
+  run(tile: Tile | null): unknown
+}
+
+/** Filled at start-up, so that a command's own code can run another without an import cycle. */
+const commands: Command[] = []
+
+export function registerCommands(list: readonly Command[]): void {
+  commands.push(...list)
+}
+
+export function allCommands(): readonly Command[] {
+  return commands
+}
+
+export function offeredCommands(tile: Tile | null = useView.getState().focus): Command[] {
+  return commands.filter(
+    (command) =>
+      (isCampaignOpen() || command.scope === 'anywhere') &&
+      (command.menu !== 'tile' || tile !== null) &&
+      (command.applies?.(tile) ?? true),
+  )
+}
+
+export function refusalOf(command: Command, tile: Tile | null = useView.getState().focus): string | null {
+  if (useView.getState().audience === 'players' && !command.scope) return 'Switch to the GM view for this.'
+  return command.refusal?.(tile) ?? null
+}
+
+export function runCommand(id: string, tile: Tile | null = useView.getState().focus): void {
+  const command = offeredCommands(tile).find((candidate) => candidate.id === id)
+  if (!command) return
+  const refusal = refusalOf(command, tile)
+  if (refusal) toast(refusal)
+  else (async () => command.run(tile))().catch(toastError)
+}

@@ -1,0 +1,90 @@
+import type { ReactElement } from 'react'
+import { Segmented, Select, type Option } from '@renderer/ui/choices'
+import { NumberField } from '@renderer/ui/fields'
+import { Row } from '@renderer/ui/layout'
+import type { NewRegion } from '@shared/campaign/edits/regions'
+import { MAX_REGION_SIDE, type RuleSystemId, type Scale } from '@shared/campaign/schema/region'
+import type { Layout } from '@shared/grid/grid'
+
+export type RegionChoices = Required<Omit<NewRegion, 'name'>>
+
+export const DEFAULT_REGION: RegionChoices = {
+  layout: 'odd-columns-down',
+  columns: 40,
+  rows: 30,
+  scale: { length: 1, unit: 'km' },
+  system: 'temask',
+}
+
+const GRIDS: Option<Layout>[] = [
+  { value: 'odd-columns-down', label: 'Flat hexes' },
+  { value: 'odd-rows-right', label: 'Pointy hexes' },
+  { value: 'square', label: 'Squares' },
+]
+
+export const SYSTEM_OPTIONS: Option<RuleSystemId>[] = [
+  { value: 'temask', label: 'Temask' },
+  { value: 'underdark', label: 'Underdark' },
+  { value: 'wilderness', label: 'Wilderness' },
+  { value: 'grimme', label: 'Grimme Forest' },
+]
+
+export function ScaleFields({ scale, onChange }: { scale: Scale; onChange(scale: Scale): void }): ReactElement {
+  return (
+    <Row>
+      <NumberField
+        label="One tile is"
+        decimals
+        min={0.001}
+        max={10_000}
+        value={scale.length}
+        onCommit={(length) => onChange({ ...scale, length })}
+      />
+      <Segmented<Scale['unit']>
+        label="Unit"
+        value={scale.unit}
+        options={[
+          { value: 'km', label: 'km' },
+          { value: 'mi', label: 'miles' },
+        ]}
+        onChange={(unit) => onChange({ ...scale, unit })}
+      />
+    </Row>
+  )
+}
+
+/** The size is not limited here: `addRegion` refuses it, so a wrong one never falls back to the last good one. */
+export function RegionFields({
+  value,
+  onChange,
+}: {
+  value: RegionChoices
+  onChange(value: RegionChoices): void
+}): ReactElement {
+  const change = (fields: Partial<RegionChoices>): void => onChange({ ...value, ...fields })
+  const chooseSystem = (system: RuleSystemId): void => {
+    const usual = system === 'wilderness' && value.scale === DEFAULT_REGION.scale
+    change(usual ? { system, scale: { length: 6, unit: 'mi' } } : { system })
+  }
+  return (
+    <>
+      <Segmented label="Grid" value={value.layout} options={GRIDS} onChange={(layout) => change({ layout })} />
+      <Row>
+        <NumberField
+          label="Columns"
+          hint={`Up to ${MAX_REGION_SIDE}`}
+          value={value.columns}
+          onCommit={(columns) => change({ columns })}
+        />
+        <NumberField
+          label="Rows"
+          hint={`Up to ${MAX_REGION_SIDE}`}
+          value={value.rows}
+          onCommit={(rows) => change({ rows })}
+        />
+      </Row>
+      <ScaleFields scale={value.scale} onChange={(scale) => change({ scale })} />
+      <Select label="Travel rules" value={value.system} options={SYSTEM_OPTIONS} onChange={chooseSystem} />
+    </>
+  )
+}

@@ -1,0 +1,134 @@
+import { create } from 'zustand'
+import { firstRegion } from '@shared/campaign/lookup'
+import type { Id } from '@shared/campaign/schema/basics'
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import type { Party } from '@shared/campaign/schema/party'
+import type { Region } from '@shared/campaign/schema/region'
+import { boundsAround, type Bounds } from '@shared/grid/bounds'
+import { extentOf } from '@shared/grid/geometry'
+import type { Point } from '@shared/grid/grid'
+import { gridOf } from '@shared/grid/grid-of'
+import type { Tile } from '@shared/grid/tile'
+import { fittedTo, type Camera, type Size } from '@shared/scene/camera'
+import type { MapLayer } from '@shared/scene/scene'
+import { getCampaign, useCampaign, useCampaignStore } from './campaign-store'
+
+/** What the window shows of the campaign. None of it is saved or undone. */
+export interface View {
+  /** Null, or an id that is gone, means the first. */
+  regionId: Id | null
+  partyId: Id | null
+  audience: 'gm' | 'players'
+  toolId: string
+  /** Null until the map fits itself to the window. */
+  camera: Camera | null
+  size: Size
+  /** The tile under the pointer, if it is in the region. */
+  hover: Tile | null
+  /** The pointer in world units, while it is over the map. */
+  pointer: Point | null
+  grid: boolean
+  numbers: boolean
+  hidden: readonly MapLayer[]
+  locked: readonly MapLayer[]
+  /** The Select tool's tiles. The shell outlines them under every tool. */
+  selection: readonly Tile[] | null
+  /** The tile whose key is open. */
+  focus: Tile | null
+  /** Outlined for a moment by `showTiles`. */
+  flash: readonly Tile[] | null
+}
+
+const IN_A_NEW_REGION = { camera: null, hover: null, selection: null, focus: null, flash: null } as const
+const AT_OPENING = {
+  ...IN_A_NEW_REGION,
+  regionId: null,
+  partyId: null,
+  audience: 'gm',
+  toolId: 'key',
+  hidden: [],
+  locked: [],
+} as const
+const FLASH_MS = 2500
+const READABLE_ZOOM = 28
+
+export const useView = create<View>(() => ({
+  ...AT_OPENING,
+  size: { width: 1, height: 1 },
+  pointer: null,
+  grid: true,
+  numbers: false,
+}))
+
+useCampaignStore.subscribe((now, before) => {
+  if (now.opening !== before.opening) useView.setState(AT_OPENING)
+  else if (now.committed?.regions !== before.committed?.regions) {
+    const { regionId } = useView.getState()
+    if (regionId !== null && !now.committed?.regions[regionId]) useView.setState({ ...IN_A_NEW_REGION, regionId: null })
+  }
+})
+
+function regionIn(campaign: Campaign, id: Id | null): Region {
+  return campaign.regions[id ?? 0] ?? firstRegion(campaign)
+}
+
+function partyIn(campaign: Campaign, id: Id | null): Party {
+  return campaign.parties[id ?? 0] ?? Object.values(campaign.parties)[0]!
+}
+
+export function useRegion(): Region {
+  const id = useView((view) => view.regionId)
+  return useCampaign((campaign) => regionIn(campaign, id))
+}
+
+export function useParty(): Party {
+  const id = useView((view) => view.partyId)
+  return useCampaign((campaign) => partyIn(campaign, id))
+}
+
+export function getRegion(): Region {
+  return regionIn(getCampaign(), useView.getState().regionId)
+}
+
+export function getParty(): Party {
+  return partyIn(getCampaign(), useView.getState().partyId)
+}
+
+export function chooseTool(toolId: string): void {
+  useView.setState({ toolId })
+}
+
+export function chooseRegion(regionId: Id): void {
+  if (regionId !== getRegion().id) useView.setState({ ...IN_A_NEW_REGION, regionId })
+}
+
+export function chooseParty(partyId: Id): void {
+  useView.setState({ partyId })
+}
+
+function cameraOn(bounds: Bounds): Camera {
+  return fittedTo(extentOf(gridOf(getRegion().layout), bounds), useView.getState().size)
+}
+
+/** Goes to the region, centres the tiles and outlines them for a moment. */
+export function showTiles(regionId: Id, tiles: readonly Tile[]): void {
+  chooseRegion(regionId)
+  const bounds = boundsAround(tiles, 2)
+  if (!bounds) return
+  const fitted = cameraOn(bounds)
+  const zoom = Math.min(fitted.zoom, Math.max(READABLE_ZOOM, useView.getState().camera?.zoom ?? 0))
+  useView.setState({ camera: { ...fitted, zoom }, flash: tiles })
+  setTimeout(() => useView.getState().flash === tiles && useView.setState({ flash: null }), FLASH_MS)
+}
+
+/** Opens a tile in the hex key. */
+export function openTile(regionId: Id, tile: Tile): void {
+  showTiles(regionId, [tile])
+  useView.setState({ toolId: 'key', focus: tile })
+}
+
+/** Why a layer takes no clicks or edits, or null if it does. */
+export function layerRefusal(layer: MapLayer, { hidden, locked }: View = useView.getState()): string | null {
+  if (hidden.includes(layer)) return `The ${layer} layer is hidden. Show it under Layers.`
+  return locked.includes(layer) ? `The ${layer} layer is locked. Unlock it under Layers.` : null
+}

@@ -1,0 +1,54 @@
+import type { LucideIcon } from 'lucide-react'
+import type { ComponentType } from 'react'
+import type { Point } from '@shared/grid/grid'
+import type { Tile } from '@shared/grid/tile'
+import type { Mark } from '@shared/scene/mark'
+
+export interface Pointer {
+  tile: Tile
+  /** In world units. */
+  point: Point
+  /** Whether the tile is in the region. */
+  inside: boolean
+  shift: boolean
+  alt: boolean
+  /** Ctrl, or Cmd on a Mac. */
+  mod: boolean
+}
+
+/** One drag. It previews as it moves and edits once, on release. */
+export interface Gesture {
+  move?(pointer: Pointer): void
+  release?(pointer: Pointer): void
+  /** On Esc. The shell drops the preview itself. */
+  cancel?(): void
+}
+
+/** The default export of `tools/<name>/tool.ts`. */
+export interface Tool {
+  id: string
+  label: string
+  /** One capital letter. */
+  key: string
+  icon: LucideIcon
+  /** Its place on the rail: below 10 to look, below 20 to draw, then to play. */
+  order: number
+  /** The body of the right panel, which is 320 px wide and scrolls. The shell adds the heading. */
+  Panel: ComponentType
+  /** One line for the status bar. */
+  useHint(): string
+  /** Drawn over the map while the tool is active. Memoise them. */
+  useMarks?(): readonly Mark[]
+  /** Without a gesture, a drag pans and a click goes to `click`. */
+  press?(pointer: Pointer): Gesture | undefined
+  click?(pointer: Pointer): void
+  doubleClick?(pointer: Pointer): void
+  /** Esc with no drag under way. */
+  cancel?(): void
+  /** The tool's own keys, which come before commands and are listed on the sheet of shortcuts. */
+  keys?: readonly { keys: readonly string[]; label: string; run(): void }[]
+  /** A CSS cursor; a crosshair by default. */
+  cursor?: string
+  /** Its panel and marks hold no secret in the Players view, so it stays usable there. */
+  forPlayers?: true
+}
