@@ -4,6 +4,7 @@ import type { Campaign } from '@shared/campaign/schema/campaign'
 import type { Ground } from '@shared/campaign/schema/ground'
 import type { PlayerMap } from '@shared/campaign/schema/player-map'
 import type { Region } from '@shared/campaign/schema/region'
+import { pathsByTile, placesByTile } from '@shared/campaign/tile-index'
 import type { Tile } from '@shared/grid/tile'
 import { valueAt } from '@shared/grid/tile-layer'
 
@@ -19,21 +20,31 @@ export function runsWithin(tiles: readonly Tile[], keep: (tile: Tile) => boolean
   return runs
 }
 
-/** What anyone standing on these tiles would find today. */
-export function recordGround(regionOrDraft: Region, tiles: readonly Tile[]): Ground {
-  const region = plain(regionOrDraft)
+function openOn<Item extends { id: number; secret: boolean }>(
+  index: ReadonlyMap<Tile, readonly Item[]>,
+  tiles: readonly Tile[],
+): Item[] {
+  const found = new Set(tiles.flatMap((tile) => index.get(tile) ?? []))
+  return [...found].filter((item) => !item.secret).sort((a, b) => a.id - b.id)
+}
+
+/** The places and paths that anyone standing on these tiles would find today. */
+export function recordFeatures(region: Region, tiles: readonly Tile[]): Omit<Ground, 'terrain'> {
   const recorded = new Set(tiles)
+  const places = openOn(placesByTile(plain(region.places)), tiles)
+  const paths = openOn(pathsByTile(plain(region.paths)), tiles)
   return {
-    terrain: Object.fromEntries(tiles.map((tile) => [tile, valueAt(region.terrain, tile)])),
-    places: Object.values(region.places)
-      .filter((place) => !place.secret && recorded.has(place.tile))
-      .map(({ id, name, tile, icon, role }) => ({ id, name, tile, icon, role })),
-    paths: Object.values(region.paths)
-      .filter((path) => !path.secret)
-      .flatMap(({ id, name, kind, tiles: all }) =>
-        runsWithin(all, (tile) => recorded.has(tile)).map((run) => ({ id, name, kind, tiles: run })),
-      ),
+    places: places.map(({ id, name, tile, icon, role }) => ({ id, name, tile, icon, role })),
+    paths: paths.flatMap(({ id, name, kind, tiles: all }) =>
+      runsWithin(all, (tile) => recorded.has(tile)).map((run) => ({ id, name, kind, tiles: run })),
+    ),
   }
+}
+
+export function recordGround(region: Region, tiles: readonly Tile[]): Ground {
+  const layer = plain(region.terrain)
+  const terrain = Object.fromEntries(tiles.map((tile) => [tile, valueAt(layer, tile)]))
+  return { terrain, ...recordFeatures(region, tiles) }
 }
 
 /** The ground that a map shows. */

@@ -19,7 +19,7 @@ export type Category = (typeof CATEGORIES)[number]
 
 /** What a terrain layer holds for a tile that is not painted. */
 export const UNPAINTED = 0
-export const MAX_TERRAIN_ID = 65_535
+export const MAX_TERRAIN_ID = 65_534
 
 export const terrain = z.object({
   /** The value in a terrain layer. Terrains count on their own, and are retired rather than deleted. */
