@@ -15,3 +15,8 @@ export function percent(chance: number): string {
 export function rounded(value: number): string {
   return value.toLocaleString('en', { maximumFractionDigits: 1 })
 }
+
+/** For matching what was typed: no case, accents, curly apostrophes or extra spaces. */
+export function folded(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim().toLowerCase()
+}

@@ -1,4 +1,4 @@
-import { columnOf, rowOf, type Tile } from './tile'
+import { columnOf, MAX_COORDINATE, rowOf, tileAt, type Tile } from './tile'
 
 export const NUMBERING_SCHEMES = ['0101', '01.01', '1,1', 'A1'] as const
 
@@ -25,4 +25,21 @@ export function tileNumber({ scheme, firstColumn, firstRow }: Numbering, tile: T
   // Without a dot, 10101 could be 101.01 or 10.101.
   const fitsTwoDigits = Math.min(column, row) >= 0 && Math.max(column, row) < 100
   return padded(column) + (scheme === '0101' && fitsTwoDigits ? '' : '.') + padded(row)
+}
+
+function columnOfLetters(text: string): number {
+  return [...text.toUpperCase()].reduce((value, letter) => value * 26 + letter.charCodeAt(0) - 64, 0) - 1
+}
+
+/** Reads a tile number in any scheme, whichever the region prints. The tile may lie outside the region. */
+export function tileOfNumber({ firstColumn, firstRow }: Numbering, typed: string): Tile | null {
+  const text = typed.trim()
+  const lettered = /^([a-z]{1,3}) ?(-?\d+)$/i.exec(text)
+  const paired =
+    /^(-?\d+)(?:\s*[.,]\s*|\s+)(-?\d+)$/.exec(text) ?? /^(\d\d?)(\d\d)$/.exec(text) ?? /^(\d{3})(\d{3})$/.exec(text)
+  const match = lettered ?? paired
+  if (!match) return null
+  const column = lettered ? columnOfLetters(match[1]!) : Number(match[1]) - firstColumn
+  const row = Number(match[2]) - firstRow
+  return Math.max(Math.abs(column), Math.abs(row)) <= MAX_COORDINATE ? tileAt(column, row) : null
 }

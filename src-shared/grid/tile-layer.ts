@@ -1,4 +1,4 @@
-import { columnOf, rowOf, tileAt, type Tile } from './tile'
+import { columnOf, rowOf, tileAt, tileKeys, type Tile } from './tile'
 
 export const CHUNK_SIDE = 32
 export const CHUNK_TILES = CHUNK_SIDE * CHUNK_SIDE
@@ -23,7 +23,19 @@ export function valueAt(layer: TileLayer, tile: Tile): number {
   return layer[chunkKeyOf(tile)]?.[indexInChunk(tile)] ?? 0
 }
 
-/** The only way to write a layer: immer cannot see into typed arrays, so each changed chunk is replaced by a copy. */
+const EMPTY_CHUNK = new Uint16Array(CHUNK_TILES)
+
+function isSameChunk(a: Uint16Array, b: Uint16Array): boolean {
+  for (let index = 0; index < CHUNK_TILES; index++) if (a[index] !== b[index]) return false
+  return true
+}
+
+function replaceChunk(layer: TileLayer, key: Tile, chunk: Uint16Array): void {
+  if (isSameChunk(chunk, EMPTY_CHUNK)) delete layer[key]
+  else if (!isSameChunk(chunk, layer[key] ?? EMPTY_CHUNK)) layer[key] = chunk
+}
+
+/** The way to write a layer: immer cannot see into typed arrays, so each changed chunk is replaced by a copy. */
 export function setTiles(layer: TileLayer, tiles: Iterable<Tile>, value: number | ((tile: Tile) => number)): void {
   const copies = new Map<Tile, Uint16Array>()
   for (const tile of tiles) {
@@ -32,11 +44,24 @@ export function setTiles(layer: TileLayer, tiles: Iterable<Tile>, value: number 
     if (!copy) copies.set(key, (copy = layer[key]?.slice() ?? new Uint16Array(CHUNK_TILES)))
     copy[indexInChunk(tile)] = typeof value === 'number' ? value : value(tile)
   }
-  for (const [key, copy] of copies) {
-    const old = layer[key]
-    if (!copy.some(Boolean)) delete layer[key]
-    else if (!old || copy.some((item, index) => item !== old[index])) layer[key] = copy
+  for (const [key, copy] of copies) replaceChunk(layer, key, copy)
+}
+
+/** As `setTiles`, for the tiles that a mask holds, with no list of them made. */
+export function setMasked(layer: TileLayer, mask: TileLayer, value: number): void {
+  for (const key of tileKeys(mask)) {
+    const [masked, copy] = [mask[key]!, layer[key]?.slice() ?? new Uint16Array(CHUNK_TILES)]
+    for (let index = 0; index < CHUNK_TILES; index++) if (masked[index]) copy[index] = value
+    replaceChunk(layer, key, copy)
   }
+}
+
+export function countTiles(layer: TileLayer): number {
+  let count = 0
+  for (const chunk of Object.values(layer)) {
+    for (let index = 0; index < CHUNK_TILES; index++) if (chunk[index]) count++
+  }
+  return count
 }
 
 /** Visits each tile whose value is not 0. */

@@ -1,3 +1,7 @@
+import { contains } from '@shared/grid/bounds'
+import type { Tile } from '@shared/grid/tile'
+import { setTiles } from '@shared/grid/tile-layer'
+import { plain } from '../history'
 import { entry, takeId } from '../lookup'
 import type { Id } from '../schema/basics'
 import type { Campaign } from '../schema/campaign'
@@ -14,4 +18,20 @@ export function addArea(campaign: Campaign, regionId: Id, fields: Partial<Area> 
     id,
   }
   return id
+}
+
+export function changeArea(campaign: Campaign, regionId: Id, id: Id, fields: Partial<Omit<Area, 'id'>>): void {
+  Object.assign(entry(entry(campaign.regions, regionId).areas, id), fields)
+}
+
+export function deleteArea(campaign: Campaign, regionId: Id, id: Id): void {
+  delete entry(campaign.regions, regionId).areas[id]
+}
+
+/** Tiles outside the region are passed over. */
+export function setAreaTiles(campaign: Campaign, regionId: Id, id: Id, tiles: readonly Tile[], inside: boolean): void {
+  const region = entry(campaign.regions, regionId)
+  const bounds = plain(region.bounds)
+  const inRegion = tiles.filter((tile) => contains(bounds, tile))
+  setTiles(entry(region.areas, id).tiles, inRegion, Number(inside))
 }

@@ -1,6 +1,8 @@
 import { contains } from '@shared/grid/bounds'
+import { gridOf } from '@shared/grid/grid-of'
+import { floodMask, matchingMask } from '@shared/grid/masks'
 import type { Tile } from '@shared/grid/tile'
-import { setTiles } from '@shared/grid/tile-layer'
+import { setMasked, setTiles, type TileLayer } from '@shared/grid/tile-layer'
 import { plain } from '../history'
 import { entry } from '../lookup'
 import type { Id } from '../schema/basics'
@@ -15,4 +17,19 @@ export function paintTiles(campaign: Campaign, regionId: Id, tiles: readonly Til
     tiles.filter((tile) => contains(bounds, tile)),
     terrainId,
   )
+}
+
+/** Paints the patch of like terrain around a tile, or with `everywhere` all tiles of that terrain. */
+export function fillTerrain(
+  campaign: Campaign,
+  regionId: Id,
+  start: Tile,
+  terrainId: number,
+  { everywhere = false, within = null }: { everywhere?: boolean; within?: TileLayer | null } = {},
+): void {
+  const region = entry(campaign.regions, regionId)
+  const search = { layer: plain(region.terrain), bounds: plain(region.bounds), within }
+  if (!contains(search.bounds, start)) return
+  const mask = everywhere ? matchingMask(search, start) : floodMask(gridOf(region.layout), search, start)
+  setMasked(region.terrain, mask, terrainId)
 }

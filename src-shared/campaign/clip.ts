@@ -1,0 +1,65 @@
+import { boundsAround, middleOf } from '@shared/grid/bounds'
+import type { Layout } from '@shared/grid/grid'
+import { gridOf } from '@shared/grid/grid-of'
+import { partedRuns } from '@shared/grid/runs'
+import { columnOf, rowOf, tileKeys, tileStep, type Tile } from '@shared/grid/tile'
+import { valueAt } from '@shared/grid/tile-layer'
+import type { Label, Note, Path, Place, Region } from './schema/region'
+
+/** What a selection can carry. Notes go with places. */
+export const CLIP_PARTS = ['terrain', 'places', 'paths', 'labels'] as const
+export type ClipPart = (typeof CLIP_PARTS)[number]
+
+/** A piece of a region, in that region's coordinates. */
+export interface Clip {
+  layout: Layout
+  /** The tile that goes under the pointer. */
+  anchor: Tile
+  tiles: readonly Tile[]
+  /** For each of the tiles, or empty when terrain is left out. */
+  terrain: number[]
+  places: Place[]
+  /** Cut to the tiles, so one path may give several pieces. */
+  paths: Path[]
+  labels: Label[]
+  notes: { tile: Tile; note: Note }[]
+}
+
+/** There must be one tile at least. */
+export function clipOf(region: Region, tiles: readonly Tile[], parts: readonly ClipPart[] = CLIP_PARTS): Clip {
+  const chosen = new Set(tiles)
+  const has = (tile: Tile): boolean => chosen.has(tile)
+  const taken = <Item>(part: ClipPart, items: Record<number, Item>): Item[] =>
+    parts.includes(part) ? Object.values(items) : []
+  const noted = parts.includes('places') ? tileKeys(region.notes).filter(has) : []
+  return {
+    layout: region.layout,
+    anchor: middleOf(boundsAround(tiles)!),
+    tiles,
+    terrain: parts.includes('terrain') ? tiles.map((tile) => valueAt(region.terrain, tile)) : [],
+    places: taken('places', region.places).filter((place) => has(place.tile)),
+    paths: taken('paths', region.paths).flatMap((path) =>
+      partedRuns(path.tiles, has).inside.map((run) => ({ ...path, tiles: run })),
+    ),
+    labels: taken('labels', region.labels).filter((label) => has(gridOf(region.layout).tileAt(label.at))),
+    notes: noted.map((tile) => ({ tile, note: region.notes[tile]! })),
+  }
+}
+
+/**
+ * Where each tile lands when the anchor goes to a tile of a region with this layout.
+ * The shape is exact between grids of one kind, whatever their offsets. Between kinds, columns and rows are kept.
+ */
+export function landing(clip: Pick<Clip, 'layout' | 'anchor'>, layout: Layout, to: Tile): (tile: Tile) => Tile {
+  const [source, target] = [gridOf(clip.layout), gridOf(layout)]
+  if (source.shape !== target.shape) return (tile) => tile + to - clip.anchor
+  const [start, end] = [source.centre(clip.anchor), target.centre(to)]
+  // Tiles whose column and row have the same parities move alike, so four of them settle the rest.
+  const moves = [0, 1, 2, 3].map((parities) => {
+    const tile = clip.anchor + tileStep(parities & 1, parities >> 1)
+    const { x, y } = source.centre(tile)
+    return target.tileAt({ x: x + end.x - start.x, y: y + end.y - start.y }) - tile
+  })
+  const [column, row] = [columnOf(clip.anchor), rowOf(clip.anchor)]
+  return (tile) => tile + moves[((columnOf(tile) - column) & 1) + 2 * ((rowOf(tile) - row) & 1)]!
+}

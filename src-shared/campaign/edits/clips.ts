@@ -1,0 +1,94 @@
+import { runsWithin } from '@shared/knowledge/ground'
+import { contains } from '@shared/grid/bounds'
+import { lineThrough } from '@shared/grid/geometry'
+import type { Layout, Point } from '@shared/grid/grid'
+import { gridOf } from '@shared/grid/grid-of'
+import { partedRuns } from '@shared/grid/runs'
+import type { Tile } from '@shared/grid/tile'
+import { setTiles } from '@shared/grid/tile-layer'
+import { UserError } from '@shared/user-error'
+import { landing, type Clip } from '../clip'
+import { plain } from '../history'
+import { entry } from '../lookup'
+import type { Id } from '../schema/basics'
+import type { Campaign } from '../schema/campaign'
+import { UNPAINTED } from '../schema/terrain'
+import { addLabel, changeLabel, deleteLabel } from './labels'
+import { appendNote } from './notes'
+import { addPath, breakPath, changePath } from './paths'
+import { addPlace, changePlace, deletePlace } from './places'
+import { paintTiles } from './terrain'
+
+/** Takes out of the region what the clip was made of. */
+export function deleteClip(campaign: Campaign, regionId: Id, clip: Clip): void {
+  const region = entry(campaign.regions, regionId)
+  const chosen = new Set(clip.tiles)
+  if (clip.terrain.length) paintTiles(campaign, regionId, clip.tiles, UNPAINTED)
+  for (const { id } of clip.places) deletePlace(campaign, regionId, id)
+  for (const { id } of clip.labels) deleteLabel(campaign, regionId, id)
+  for (const { tile } of clip.notes) delete region.notes[tile]
+  for (const id of new Set(clip.paths.map((piece) => piece.id))) {
+    const { outside } = partedRuns(plain(entry(region.paths, id).tiles), (tile) => chosen.has(tile))
+    breakPath(campaign, regionId, id, outside)
+  }
+}
+
+/** A point keeps its place within its tile. */
+function landedPoint(clip: Clip, layout: Layout, land: (tile: Tile) => Tile, { x, y }: Point): Point {
+  const tile = gridOf(clip.layout).tileAt({ x, y })
+  const [start, end] = [gridOf(clip.layout).centre(tile), gridOf(layout).centre(land(tile))]
+  return { x: x + end.x - start.x, y: y + end.y - start.y }
+}
+
+/** Unpainted tiles let the ground show through, and what falls outside is left out. Returns the tiles covered. */
+export function pasteClip(campaign: Campaign, regionId: Id, clip: Clip, to: Tile): Tile[] {
+  const region = entry(campaign.regions, regionId)
+  const [grid, bounds, land] = [gridOf(region.layout), plain(region.bounds), landing(clip, region.layout, to)]
+  const fits = (tile: Tile): boolean => contains(bounds, tile)
+  const landed = clip.tiles.map(land)
+  const painted = new Map<Tile, number>()
+  clip.terrain.forEach((terrain, index) => terrain && fits(landed[index]!) && painted.set(landed[index]!, terrain))
+  setTiles(region.terrain, painted.keys(), (tile) => painted.get(tile)!)
+  for (const place of clip.places) {
+    const link = place.link && campaign.regions[place.link.region] ? place.link : null
+    // A Camp is founded by a party, with its map; a copy of one is only a place.
+    const role = place.role === 'camp' ? 'plain' : place.role
+    if (fits(land(place.tile))) addPlace(campaign, regionId, { ...place, tile: land(place.tile), link, role })
+  }
+  for (const path of clip.paths) {
+    for (const tiles of runsWithin(lineThrough(grid, path.tiles.map(land)), fits)) {
+      if (tiles.length > 1) addPath(campaign, regionId, { ...path, tiles })
+    }
+  }
+  for (const label of clip.labels) {
+    const at = landedPoint(clip, region.layout, land, label.at)
+    if (fits(grid.tileAt(at))) addLabel(campaign, regionId, { ...label, at })
+  }
+  for (const { tile, note } of clip.notes) if (fits(land(tile))) appendNote(campaign, regionId, land(tile), note)
+  return landed.filter(fits)
+}
+
+/**
+ * Moves a clip within its own region. Places, labels and whole paths stay themselves, so an Outpost keeps its map.
+ * Only terrain may fall off the edge. Returns the tiles covered.
+ */
+export function moveClip(campaign: Campaign, regionId: Id, clip: Clip, to: Tile): Tile[] {
+  if (to === clip.anchor) return [...clip.tiles]
+  const { bounds, layout, paths } = plain(entry(campaign.regions, regionId))
+  const land = landing(clip, layout, to)
+  const keyed = [
+    ...[...clip.places, ...clip.notes].map(({ tile }) => tile),
+    ...clip.paths.flatMap(({ tiles }) => tiles),
+    ...clip.labels.map(({ at }) => gridOf(layout).tileAt(at)),
+  ]
+  if (!keyed.every((tile) => contains(bounds, land(tile)))) {
+    throw new UserError('That would push a place, path, label or note off the edge of the region.')
+  }
+  const whole = new Set(clip.paths.filter(({ id, tiles }) => tiles.length === entry(paths, id).tiles.length))
+  for (const { id, tiles } of whole) changePath(campaign, regionId, id, { tiles: tiles.map(land) })
+  for (const { id, tile } of clip.places) changePlace(campaign, regionId, id, { tile: land(tile) })
+  for (const { id, at } of clip.labels) changeLabel(campaign, regionId, id, { at: landedPoint(clip, layout, land, at) })
+  const rest = { ...clip, places: [], labels: [], paths: clip.paths.filter((path) => !whole.has(path)) }
+  deleteClip(campaign, regionId, rest)
+  return pasteClip(campaign, regionId, rest, to)
+}

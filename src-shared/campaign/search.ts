@@ -1,0 +1,127 @@
+import { boundsAround, contains, middleOf } from '@shared/grid/bounds'
+import { gridOf } from '@shared/grid/grid-of'
+import { tileNumber, tileOfNumber } from '@shared/grid/numbering'
+import { tileKeys, type Tile } from '@shared/grid/tile'
+import { tilesOf } from '@shared/grid/tile-layer'
+import { folded } from '@shared/text'
+import { placesAt, terrainAt } from './lookup'
+import type { Id, Position } from './schema/basics'
+import type { Campaign } from './schema/campaign'
+import type { Area, Region } from './schema/region'
+
+export interface SearchResult extends Position {
+  title: string
+  detail: string
+}
+
+interface Named {
+  name: string
+  kind: string
+  /** Asked only of a match, as an area's middle takes a while to find. */
+  tile: () => Tile | null
+}
+
+const MAX_RESULTS = 50
+const EXCERPT_LEAD = 24
+const EXCERPT_LENGTH = 90
+
+function middleOfArea({ tiles }: Area): Tile | null {
+  const all = tilesOf(tiles)
+  const bounds = boundsAround(all)
+  return bounds && (all.includes(middleOf(bounds)) ? middleOf(bounds) : all[all.length >> 1]!)
+}
+
+function namedIn(region: Region): Named[] {
+  const grid = gridOf(region.layout)
+  return [
+    ...Object.values(region.places).map(({ name, tile }) => ({ name, kind: 'place', tile: () => tile })),
+    ...Object.values(region.areas).map((area) => ({ name: area.name, kind: 'area', tile: () => middleOfArea(area) })),
+    ...Object.values(region.paths).map(({ name, kind, tiles }) => ({
+      name,
+      kind,
+      tile: () => tiles[tiles.length >> 1]!,
+    })),
+    ...Object.values(region.labels).map(({ text, at }) => ({ name: text, kind: 'label', tile: () => grid.tileAt(at) })),
+    { name: region.name, kind: 'region', tile: () => middleOf(region.bounds) },
+  ]
+}
+
+function numberedTile(region: Region, text: string): Tile | null {
+  const tile = tileOfNumber(region.numbering, text)
+  return tile !== null && contains(region.bounds, tile) ? tile : null
+}
+
+function regionsFrom(campaign: Campaign, first: Id | undefined): Region[] {
+  return Object.values(campaign.regions).sort((a, b) => Number(b.id === first) - Number(a.id === first))
+}
+
+/** One line of a note without its Markdown signs, from a little before a word of it. */
+export function excerpt(markdown: string, foldedWord: string = ''): string {
+  const text = markdown
+    .replace(/\[\[|\]\]|[*`]|^\s*(#+|>|-)\s/gm, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+  const start = text.lastIndexOf(' ', folded(text).indexOf(foldedWord) - EXCERPT_LEAD) + 1
+  const end = start + EXCERPT_LENGTH
+  return (start ? '…' : '') + text.slice(start, end) + (end < text.length ? '…' : '')
+}
+
+/** What a tile is called: its places, or else its terrain. */
+export function tileTitle(campaign: Campaign, region: Region, tile: Tile): string {
+  const names = placesAt(region, tile).flatMap(({ name }) => name || [])
+  return names.join(', ') || (terrainAt(campaign, region, tile)?.name ?? 'Unpainted')
+}
+
+/**
+ * Finds tile numbers, then names, then notes that hold every word typed, whatever their case and accents.
+ * Among equal matches those of the region `near` come first.
+ */
+export function searchCampaign(campaign: Campaign, query: string, near?: Id): SearchResult[] {
+  const phrase = folded(query)
+  if (!phrase) return []
+  const words = phrase.split(' ')
+  const holdsWords = (foldedText: string): boolean => words.every((word) => foldedText.includes(word))
+  const regions = regionsFrom(campaign, near)
+  const found: { rank: number; result: () => SearchResult | [] }[] = []
+  for (const region of regions) {
+    const result = (tile: Tile, title: string, about: string): SearchResult => {
+      const detail = [tileNumber(region.numbering, tile), ...(regions.length > 1 ? [region.name] : []), about]
+      return { title, detail: detail.join(' · '), region: region.id, tile }
+    }
+    const numbered = numberedTile(region, query)
+    if (numbered !== null) {
+      found.push({ rank: 0, result: () => result(numbered, tileTitle(campaign, region, numbered), 'tile') })
+    }
+    for (const named of namedIn(region)) {
+      const name = folded(named.name)
+      if (!holdsWords(name)) continue
+      const located = (tile: Tile | null): SearchResult | [] =>
+        tile === null ? [] : result(tile, named.name, named.kind)
+      found.push({ rank: name === phrase ? 1 : name.startsWith(phrase) ? 2 : 3, result: () => located(named.tile()) })
+    }
+    for (const tile of tileKeys(region.notes)) {
+      const text = `${region.notes[tile]!.gm}\n${region.notes[tile]!.player}`
+      if (!holdsWords(folded(text))) continue
+      found.push({ rank: 4, result: () => result(tile, tileTitle(campaign, region, tile), excerpt(text, words[0])) })
+    }
+  }
+  return found
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, MAX_RESULTS)
+    .flatMap(({ result }) => result())
+}
+
+/** Where `[[0304]]` or `[[Name]]` leads from a note: a number is the note's own region's, a name any region's. */
+export function linkTarget(campaign: Campaign, from: Region, text: string): Position | null {
+  const numbered = numberedTile(from, text)
+  if (numbered !== null) return { region: from.id, tile: numbered }
+  const wanted = folded(text)
+  for (const region of wanted ? regionsFrom(campaign, from.id) : []) {
+    const tile =
+      namedIn(region)
+        .find(({ name }) => folded(name) === wanted)
+        ?.tile() ?? null
+    if (tile !== null) return { region: region.id, tile }
+  }
+  return null
+}
