@@ -1,0 +1,51 @@
+import { z } from 'zod'
+import { isDice, isTableDice } from '@shared/travel/tables/dice-expression'
+import { id, keyed } from './basics'
+import { CATEGORIES } from './terrain'
+
+export const SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const
+export type Season = (typeof SEASONS)[number]
+export const TABLE_KINDS = ['encounter', 'weather', 'rumour', 'treasure', 'other'] as const
+export type TableKind = (typeof TABLE_KINDS)[number]
+
+const row = z.object({
+  from: z.int(),
+  to: z.int(),
+  /** Dice in it are rolled, and `[[Name]]` rolls on another table. */
+  text: z.string(),
+  /** What the engine does about it: one of the table's effects. */
+  effect: z.string().nullable(),
+})
+export type Row = z.infer<typeof row>
+
+const contents = z.object({ dice: z.string().refine(isTableDice, 'not dice for a table'), rows: z.array(row) })
+export type TableContents = z.infer<typeof contents>
+
+/** Where and when a table is used. An empty list sets no limit. */
+const scope = z.object({
+  areas: z.array(id),
+  terrains: z.array(z.int()),
+  categories: z.array(z.enum(CATEGORIES)),
+  seasons: z.array(z.enum(SEASONS)),
+  /** Of the party's average level. */
+  levels: z.object({ from: z.int(), to: z.int() }).nullable(),
+})
+export type Scope = z.infer<typeof scope>
+
+const ownTable = contents.extend({ id, name: z.string(), kind: z.enum(TABLE_KINDS), scope })
+export type OwnTable = z.infer<typeof ownTable>
+
+/** The GM's own tables, and only what they changed of the built-in tables and numbers. */
+export const tables = z.object({
+  own: keyed(ownTable).default({}),
+  changed: z.record(z.string(), contents).default({}),
+  figures: z.record(z.string(), z.union([z.number(), z.string().refine(isDice, 'not dice')])).default({}),
+})
+
+export const calendar = z.object({
+  seasonDays: z.record(z.enum(SEASONS), z.int().positive()).default({ spring: 91, summer: 91, autumn: 91, winter: 92 }),
+  /** Where the campaign's day 1 falls. */
+  firstSeason: z.enum(SEASONS).default('spring'),
+  firstDay: z.int().positive().default(1),
+})
+export type Calendar = z.infer<typeof calendar>

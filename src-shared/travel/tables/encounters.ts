@@ -1,0 +1,121 @@
+import type { Category } from '@shared/campaign/schema/terrain'
+import { defineTable, type Table } from './table'
+
+function encounters(category: Category | null, name: string, results: string[]): Table {
+  return defineTable({
+    key: `encounters.${category ?? 'travellers'}`,
+    name,
+    kind: 'encounter',
+    ours: true,
+    scope: { categories: category ? [category] : [] },
+    dice: `1d${results.length}`,
+    rows: results.map((text, index) => [index + 1, index + 1, text]),
+  })
+}
+
+export const ENCOUNTER_TABLES: Table[] = [
+  encounters(null, 'Travellers', [
+    'A pedlar with a lame mule',
+    '2d4 pilgrims who have missed their road',
+    '1d4+1 deserters, hungry and ashamed',
+    'A surveyor who will swap news for ink',
+    '2d6 bandits posing as toll collectors',
+    'A courier who dares not stop',
+  ]),
+  encounters('grassland', 'Grassland encounters', [
+    '2d4 hyenas trailing a sick calf',
+    '3d6 wild horses',
+    '1d4+2 mounted scouts on the skyline',
+    'A grass fire, with game fleeing before it',
+    'An ankheg under a patch of turned earth',
+    '[[Travellers]]',
+  ]),
+  encounters('woodland', 'Woodland encounters', [
+    '2d4 wolves keeping pace among the trees',
+    'A boar and 1d4+1 young',
+    '2d6 goblins stringing a net across the path',
+    'An owlbear at its scratching tree',
+    '1d4+1 charcoal burners who saw something last night',
+    '[[Travellers]]',
+  ]),
+  encounters('highland', 'Highland encounters', [
+    'A shepherd searching for 2d6 strays',
+    'An ogre asleep against a cairn',
+    '2d4 cattle raiders with the herd',
+    '1d3+1 hippogriffs riding the wind',
+    'A barrow, newly broken open',
+    '[[Travellers]]',
+  ]),
+  encounters('mountains', 'Mountain encounters', [
+    'A rockfall, and laughter from above',
+    '2d4 giant goats holding the ledge',
+    '1d4+1 harpies nesting over the pass',
+    '2d4 dwarven prospectors guarding a claim',
+    'The shadow of a wyvern',
+    '[[Travellers]]',
+  ]),
+  encounters('wetland', 'Wetland encounters', [
+    '1d4+1 crocodiles lying like logs',
+    '2d4 lizardfolk lifting eel traps',
+    'A light that keeps just ahead',
+    '3d4 stirges rising from a hollow tree',
+    'A hut on stilts, with the kettle on',
+    '[[Travellers]]',
+  ]),
+  encounters('aquatic', 'Water encounters', [
+    '1d4+1 fishers hauling a torn net',
+    'A drifting boat, its table laid',
+    '2d6 river pirates under a borrowed flag',
+    'Something long passing beneath',
+    '1d4+1 merfolk asking a toll in songs',
+    'A sunken tree across the channel',
+  ]),
+  encounters('wasteland', 'Wasteland encounters', [
+    '1d3+1 giant scorpions under the sand',
+    'A salt caravan of 3d6 camels',
+    '2d4 gnolls camped at the only well',
+    'Vultures over someone still alive',
+    'A statue that the wind has just uncovered',
+    '[[Travellers]]',
+  ]),
+  encounters('tundra', 'Tundra encounters', [
+    '2d6 white wolves',
+    '2d4 herders moving their reindeer',
+    'A mammoth with an old spear in its flank',
+    'A white bear that has the scent',
+    'A sledge and its driver, frozen upright',
+    '[[Travellers]]',
+  ]),
+  encounters('openways', 'Openways encounters', [
+    'A caravan of 2d6 pack lizards and their guards',
+    '2d4 drow on patrol, showing no light',
+    '1d4+1 runaways with filed shackles',
+    'A toll gate held by 2d4 duergar',
+    'A cloud of bats fleeing something',
+    'A deep gnome chalking the junctions',
+  ]),
+  encounters('stoneways', 'Stoneways encounters', [
+    '1d4+1 darkmantles on the roof',
+    '2d6 troglodytes, smelt before they are seen',
+    'A stalagmite that was not there before',
+    '1d3+1 giant spiders above a shaft',
+    '2d4 grimlocks listening at a bend',
+    'A passage scoured suspiciously clean',
+  ]),
+  encounters('forgeways', 'Forgeways encounters', [
+    '2d4 miners following a seam',
+    '1d4+1 magma mephits playing in a vent',
+    'A salamander coiled on warm glass',
+    'A xorn that smells coin',
+    'Bad air pooled in a dip',
+    '2d4 fire beetles',
+  ]),
+  encounters('fungus-forest', 'Fungus forest encounters', [
+    '2d4 myconids tending their dead',
+    'A shrieker, and what it calls: [[Stoneways encounters]]',
+    'A carrion crawler grazing overhead',
+    'Puffballs that burst at a footstep',
+    '2d4 spore gatherers in wet masks',
+    '1d4+1 violet fungi among the harmless ones',
+  ]),
+]
