@@ -4,6 +4,7 @@ import { addParty } from './edits/parties'
 import { addRegion, type NewRegion } from './edits/regions'
 import type { Campaign } from './schema/campaign'
 import { settings } from './schema/settings'
+import { calendar, tables } from './schema/tables'
 
 /** It starts with one region and one party. The result is not frozen, so edits can be called on it directly. */
 export function newCampaign(name: string, seed: number, region: NewRegion): Campaign {
@@ -14,6 +15,8 @@ export function newCampaign(name: string, seed: number, region: NewRegion): Camp
     session: 1,
     style: 'atlas',
     settings: settings.parse({}),
+    calendar: calendar.parse({}),
+    tables: tables.parse({}),
     terrains: defaultTerrains(),
     images: {},
     regions: {},

@@ -6,6 +6,7 @@ import { playerMap } from './player-map'
 import { region } from './region'
 import { savedRoute } from './route'
 import { settings } from './settings'
+import { calendar, tables } from './tables'
 import { terrain } from './terrain'
 
 export const MAP_STYLES = ['atlas', 'classic', 'ink'] as const
@@ -28,6 +29,8 @@ export const campaign = z.object({
   session: z.int().positive(),
   style: z.enum(MAP_STYLES),
   settings,
+  calendar,
+  tables,
   terrains: keyed(terrain),
   images: z.record(imageHash, imageInfo),
   regions: keyed(region).refine((regions) => Object.keys(regions).length > 0, 'a campaign needs a region'),
