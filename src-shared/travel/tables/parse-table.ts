@@ -47,10 +47,9 @@ export function parseTable(text: string): ParsedTable {
     throw new UserError(`A table has up to ${MAX_ROWS} rows, and this has ${entries.length}.`)
   const ranges = entries.map(({ roll }, index): Range => {
     if (roll === null) return { from: index + 1, to: index + 1 }
-    const zeroIsLowest =
-      index === 0 &&
-      !entries.some((other) => /^99$|\D99$/.test(other.roll!) && /^00$/.test(roll) && numberAfterIsHigh(entries))
-    const range = readRange(roll, zeroIsLowest)
+    // A table that is printed highest first starts with its 00.
+    const descends = /9\d/.test(entries[1]?.roll ?? '') && entries.length > 2
+    const range = readRange(roll, index === 0 && !descends)
     if (range.from > range.to) throw new UserError(`The roll "${roll}" runs backwards.`)
     return range
   })
