@@ -1,0 +1,47 @@
+import { addPath } from '@shared/campaign/edits/paths'
+import { addPlace, deletePlace } from '@shared/campaign/edits/places'
+import { plain } from '@shared/campaign/history'
+import { entry } from '@shared/campaign/lookup'
+import type { Id } from '@shared/campaign/schema/basics'
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import type { Label, Path, Place, Region } from '@shared/campaign/schema/region'
+import { gridOf } from '@shared/grid/grid-of'
+import type { Tile } from '@shared/grid/tile'
+import { setTiles, tilesOf, valueAt } from '@shared/grid/tile-layer'
+import { runsWithin } from '@shared/knowledge/ground'
+import type { Land } from './generate'
+
+interface Features {
+  places: Place[]
+  paths: Path[]
+  labels: Label[]
+}
+
+export function featuresOn(region: Region, covers: (tile: Tile) => boolean): Features {
+  return {
+    places: Object.values(region.places).filter((place) => covers(place.tile)),
+    paths: Object.values(region.paths).filter((path) => path.tiles.some(covers)),
+    labels: Object.values(region.labels).filter((label) => covers(gridOf(region.layout).tileAt(label.at))),
+  }
+}
+
+/** Paints generated land into a region. With `clear`, the places, paths and labels that were on those tiles go. */
+export function layLand(campaign: Campaign, regionId: Id, land: Land, clear: boolean): void {
+  const region = entry(campaign.regions, regionId)
+  if (clear) clearFeatures(campaign, region, (tile) => valueAt(land.terrain, tile) > 0)
+  setTiles(region.terrain, tilesOf(land.terrain), (tile) => valueAt(land.terrain, tile))
+  for (const path of land.paths) addPath(campaign, regionId, path)
+  for (const place of land.places) addPlace(campaign, regionId, place)
+}
+
+function clearFeatures(campaign: Campaign, region: Region, covers: (tile: Tile) => boolean): void {
+  const { places, paths, labels } = featuresOn(plain(region), covers)
+  for (const place of places) deletePlace(campaign, region.id, place.id)
+  for (const label of labels) delete region.labels[label.id]
+  for (const path of paths) {
+    delete region.paths[path.id]
+    for (const tiles of runsWithin(path.tiles, (tile) => !covers(tile))) {
+      if (tiles.length > 1) addPath(campaign, region.id, { ...path, tiles })
+    }
+  }
+}
