@@ -50,7 +50,7 @@ function cover(plot: Plot, recipe: Recipe, relief: Relief, waters: Waters, rando
     return biome(tier[cell]!, warmth, Math.min(wettest, moisture[cell]! + 0.3 * (recipe.water - 0.6)))
   }
 
-  const terrain = new Array<TerrainKey>(plot.size)
+  const terrain = Array.from<TerrainKey>({ length: plot.size })
   for (const cell of plot.cells) terrain[cell] = tier[cell] === TIER.water ? waterAt(cell) : landAt(cell)
   return terrain
 }

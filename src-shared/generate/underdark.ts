@@ -25,7 +25,7 @@ export function sketchUnderdark(plot: Plot, recipe: Recipe, random: Random, prog
     if (heat[cell]! < 0.2 + 0.4 * recipe.water) return openness > 1 - 0.4 * recipe.water ? 'lake' : 'fungus-forest'
     return openness > 0.3 ? 'openways' : 'stoneways'
   }
-  const terrain = new Array<TerrainKey>(plot.size)
+  const terrain = Array.from<TerrainKey>({ length: plot.size })
   for (const cell of plot.cells) terrain[cell] = floorAt(cell)
   const isOpen = (cell: Cell): boolean => !BARRED.has(terrain[cell]!)
 
