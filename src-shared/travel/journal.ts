@@ -17,3 +17,10 @@ export function log(
   party.journal[id] = { id, minutes: party.minutes, kind, text, working: [], where, ...details }
   return id
 }
+
+/** The entries whose ids lie in a range, both ends included. */
+export function entriesBetween(party: Party, from: Id, to: Id): JournalEntry[] {
+  return Array.from({ length: Math.max(0, to - from + 1) }, (_, offset) => party.journal[from + offset]).filter(
+    (found) => found !== undefined,
+  )
+}

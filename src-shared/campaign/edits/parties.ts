@@ -15,7 +15,7 @@ export function addParty(campaign: Campaign, name: string): Id {
     colour: PARTY_COLOURS[Object.keys(campaign.parties).length % PARTY_COLOURS.length]!,
     position: null,
     minutes: DAY_START,
-    supplies: { rations: 20, parchment: 5, ink: 1 },
+    supplies: { rations: 20, water: 10, parchment: 5, ink: 1 },
     navigator: null,
     plan: null,
     travel: atRest(),

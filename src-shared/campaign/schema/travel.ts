@@ -1,23 +1,71 @@
 import { z } from 'zod'
-import { id, position, tile } from './basics'
+import { id, keyed, tile } from './basics'
+import { suspension } from './prompt'
+import { RULE_SYSTEMS } from './region'
+import { grimmeState } from './systems/grimme'
+import { lost, temaskState } from './systems/temask'
+import { underdarkState } from './systems/underdark'
+import { wildernessState } from './systems/wilderness'
+
+const fatigue = z.object({
+  source: z.string(),
+  /** Null for the whole party. */
+  character: id.nullable(),
+  levels: z.int().positive(),
+})
+export type Fatigue = z.infer<typeof fatigue>
+
+/** A day of travel runs from one morning to the next. */
+const today = z.object({
+  day: z.int(),
+  /** Minutes of the day's march that are used up. */
+  marched: z.number(),
+  /** Whether the party has gained any ground. */
+  moved: z.boolean(),
+  /** The systems whose dawn, and whose midday, have been played. */
+  dawned: z.array(z.enum(RULE_SYSTEMS)),
+  nooned: z.array(z.enum(RULE_SYSTEMS)),
+})
+export type Today = z.infer<typeof today>
 
 /** A party's state on the road. */
 export const travel = z.object({
-  lost: z
-    .object({
-      /** Where the failed test was made: all that the players know of their position. */
-      lastKnown: position,
-      /** The party's clock at that test. */
-      since: z.number(),
-    })
-    .nullable(),
+  lost: lost.nullable().default(null),
   /** The isolated Camp that the party ventures from, until it recognises a tile on an older map. */
-  network: id.nullable(),
+  network: id.nullable().default(null),
   /** Tiles entered while not Lost since the party last made a map, in order, by region. */
-  trip: z.array(z.object({ region: id, tile })),
+  trip: z.array(z.object({ region: id, tile })).default([]),
+  today: today.nullable().default(null),
+  /** The share of the next step that is already walked. */
+  progress: z.object({ to: tile, share: z.number() }).nullable().default(null),
+  /** Minutes of march to be lost before the party moves on. Below 0, minutes that a short cut saves. */
+  delay: z.number().default(0),
+  /** Why travel stopped before a tile, for the GM's eyes only. The next order enters it. */
+  pause: z
+    .object({ tile, reasons: z.array(z.string()) })
+    .nullable()
+    .default(null),
+  waiting: suspension.nullable().default(null),
+  /** The ids between which the journal tells of the last order. */
+  account: z.object({ from: id, to: id }).nullable().default(null),
+  /** Stop for the table's dice, where otherwise the app rolls. */
+  tableDice: z.boolean().default(false),
+  /** Those who eat and drink but are not on the roster. */
+  followers: z.int().min(0).default(0),
+  /** Fresh berries each day. */
+  goodberries: z.int().min(0).default(0),
+  /** The land gives an Outlander nothing. */
+  barren: z.boolean().default(false),
+  /** Failed death saves by character. 0 stands for those not on the roster. */
+  starving: keyed(z.int()).default({}),
+  fatigue: z.array(fatigue).default([]),
+  temask: temaskState.prefault({}),
+  underdark: underdarkState.prefault({}),
+  wilderness: wildernessState.prefault({}),
+  grimme: grimmeState.prefault({}),
 })
 export type Travel = z.infer<typeof travel>
 
 export function atRest(): Travel {
-  return { lost: null, network: null, trip: [] }
+  return travel.parse({})
 }

@@ -1,0 +1,55 @@
+import { z } from 'zod'
+import { RULE_SYSTEMS } from './region'
+
+/** What the GM tells a party to do. Travel also stops at a leg's end, a border between systems and a pause. */
+const order = z.union([
+  z.object({ kind: z.enum(['tile', 'day', 'leg', 'rest']) }),
+  /** One of a system's own `actions`. */
+  z.object({ kind: z.literal('act'), system: z.enum(RULE_SYSTEMS), action: z.string(), argument: z.json().optional() }),
+])
+export type Order = z.infer<typeof order>
+
+const question = z.object({ title: z.string(), detail: z.string().optional() })
+
+const prompt = z.discriminatedUnion('kind', [
+  question.extend({
+    kind: z.literal('check'),
+    modifier: z.object({ value: z.number(), working: z.string() }),
+    dc: z.number().optional(),
+    edge: z.enum(['normal', 'advantage', 'disadvantage']).optional(),
+  }),
+  question.extend({ kind: z.literal('dice'), count: z.int(), sides: z.int() }),
+  question.extend({
+    kind: z.literal('choice'),
+    /** `refusal` disables an option and says why. */
+    options: z.array(z.object({ id: z.string(), label: z.string(), refusal: z.string().optional() })),
+    /** What a forecast answers. */
+    fallback: z.string(),
+  }),
+  question.extend({ kind: z.literal('amount'), min: z.number(), max: z.number(), fallback: z.number() }),
+])
+export type Prompt = z.infer<typeof prompt>
+
+const answer = z.discriminatedUnion('by', [
+  z.object({ by: z.literal('app') }),
+  /** The kept d20 of a check, or the sum of other dice. */
+  z.object({ by: z.literal('table'), die: z.number() }),
+  /** A total that the GM sets, or an amount. */
+  z.object({ by: z.literal('gm'), total: z.number() }),
+  z.object({ by: z.literal('choice'), option: z.string() }),
+])
+export type Answer = z.infer<typeof answer>
+
+const dice = z.array(z.int()).length(4)
+
+/** A turn that waits for an answer. It has changed nothing yet, and is played again from its start with each answer. */
+export const suspension = z.object({
+  order,
+  prompt,
+  /** What the turn has come to so far. */
+  story: z.array(z.string()),
+  /** The generator as the turn began, and as each answer was given, so that what was told stays true. */
+  dice,
+  answers: z.array(z.object({ title: z.string(), answer, dice })),
+})
+export type Suspension = z.infer<typeof suspension>

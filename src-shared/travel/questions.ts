@@ -1,0 +1,68 @@
+import type { Answer, Prompt, Suspension } from '@shared/campaign/schema/prompt'
+import { UserError } from '@shared/user-error'
+import type { DiceCup } from './dice'
+
+/** Unwinds a turn that needs an answer. */
+export class Unanswered {
+  constructor(
+    readonly prompt: Prompt,
+    readonly answers: Suspension['answers'],
+  ) {}
+}
+
+/** Who answers a turn's questions: those already given, then the app where it may, then the GM. */
+export class Questions {
+  private used = 0
+
+  constructor(
+    private readonly cup: DiceCup,
+    private readonly appAnswers: 'nothing' | 'dice' | 'everything',
+    private readonly given: Suspension['answers'] = [],
+  ) {}
+
+  ask(prompt: Prompt): Answer {
+    const isRoll = prompt.kind === 'check' || prompt.kind === 'dice'
+    const next = this.given[this.used]
+    const appRolls = isRoll && this.appAnswers === 'dice'
+    // An answer is for one question only: the GM may have changed the party while it waited.
+    if (next?.title === prompt.title && !refusalOf(prompt, next.answer)) {
+      this.used++
+      this.cup.dice = [...next.dice]
+      return next.answer
+    }
+    if (appRolls || this.appAnswers === 'everything') return fallbackOf(prompt)
+    throw new Unanswered(prompt, this.given.slice(0, this.used))
+  }
+}
+
+function fallbackOf(prompt: Prompt): Answer {
+  if (prompt.kind === 'choice') return { by: 'choice', option: prompt.fallback }
+  return prompt.kind === 'amount' ? { by: 'gm', total: prompt.fallback } : { by: 'app' }
+}
+
+function outOfRange(what: string, value: number, min: number, max: number): string | undefined {
+  if (Number.isInteger(value) && value >= min && value <= max) return undefined
+  return `${what} is a whole number from ${min} to ${max}, not ${value}.`
+}
+
+function refusalOf(prompt: Prompt, answer: Answer): string | undefined {
+  if (prompt.kind === 'choice') {
+    const option = prompt.options.find(({ id }) => answer.by === 'choice' && id === answer.option)
+    return option ? option.refusal : 'Choose one of the options.'
+  }
+  if (prompt.kind === 'amount') {
+    return answer.by === 'gm' ? outOfRange('The amount', answer.total, prompt.min, prompt.max) : 'Enter an amount.'
+  }
+  if (answer.by === 'choice') return 'Roll, or enter what was rolled.'
+  if (answer.by === 'app') return undefined
+  const value = answer.by === 'table' ? answer.die : answer.total
+  if (prompt.kind === 'dice') {
+    return outOfRange(`${prompt.count}d${prompt.sides}`, value, prompt.count, prompt.count * prompt.sides)
+  }
+  return answer.by === 'table' ? outOfRange('A d20', value, 1, 20) : outOfRange('A total', value, -99, 99)
+}
+
+export function checkAnswer(prompt: Prompt, answer: Answer): void {
+  const refusal = refusalOf(prompt, answer)
+  if (refusal) throw new UserError(refusal)
+}
