@@ -33,8 +33,10 @@ export const travel = z.object({
   lost: lost.nullable().default(null),
   /** The isolated Camp that the party ventures from, until it recognises a tile on an older map. */
   network: id.nullable().default(null),
-  /** Tiles entered while not Lost since the party last made a map, in order, by region. */
+  /** Every tile entered while not Lost, in order. */
   trip: z.array(z.object({ region: id, tile })).default([]),
+  /** Tiles crossed while Lost, until they are entered again by a party that knows where it is. */
+  unmappable: z.array(z.object({ region: id, tile })).default([]),
   today: today.nullable().default(null),
   /** The share of the next step that is already walked. */
   progress: z.object({ to: tile, share: z.number() }).nullable().default(null),
