@@ -19,6 +19,8 @@ export interface View {
   regionId: Id | null
   partyId: Id | null
   audience: 'gm' | 'players'
+  /** In the Players view: an isolated Camp's sheet, null for the main one, or the one that the party is on. */
+  sheet: Id | null | 'current'
   toolId: string
   /** Null until the map fits itself to the window. */
   camera: Camera | null
@@ -39,7 +41,14 @@ export interface View {
   flash: readonly Tile[] | null
 }
 
-const IN_A_NEW_REGION = { camera: null, hover: null, selection: null, focus: null, flash: null } as const
+const IN_A_NEW_REGION = {
+  sheet: 'current',
+  camera: null,
+  hover: null,
+  selection: null,
+  focus: null,
+  flash: null,
+} as const
 const AT_OPENING = {
   ...IN_A_NEW_REGION,
   regionId: null,

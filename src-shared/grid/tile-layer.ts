@@ -86,3 +86,17 @@ export function layerOf(tiles: Iterable<Tile>, value: number | ((tile: Tile) => 
   setTiles(layer, tiles, value)
   return layer
 }
+
+/** A new layer with each value other than 0 changed, and 0 wherever `except` is set. */
+export function mapLayer(layer: TileLayer, change: (value: number) => number, except: TileLayer = {}): TileLayer {
+  const mapped: TileLayer = {}
+  for (const [key, chunk] of Object.entries(layer)) {
+    const mask = except[Number(key)]
+    const copy = new Uint16Array(CHUNK_TILES)
+    for (let index = 0; index < CHUNK_TILES; index++) {
+      if (chunk[index] && !mask?.[index]) copy[index] = change(chunk[index]!)
+    }
+    if (copy.some(Boolean)) mapped[Number(key)] = copy
+  }
+  return mapped
+}

@@ -4,7 +4,7 @@ import type { Mark } from './mark'
 import type { Scene } from './scene'
 
 /** The GM's map, secrets and all. */
-export function trueScene(campaign: Campaign, region: Region, marks: readonly Mark[] = []): Scene {
+export function trueScene(campaign: Pick<Campaign, 'terrains'>, region: Region, marks: readonly Mark[] = []): Scene {
   const { name, layout, bounds, scale, numbering, terrain, places, paths, labels, areas, tracing } = region
   return {
     title: name,

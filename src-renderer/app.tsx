@@ -1,0 +1,19 @@
+import { Tooltip } from 'radix-ui'
+import type { ReactElement } from 'react'
+import { StartScreen } from './library/start-screen'
+import { Workspace } from './shell/workspace'
+import { useCampaignStore } from './state/campaign-store'
+import { Dialogs } from './ui/dialog'
+import { ErrorBoundary } from './ui/error-boundary'
+import { Toasts } from './ui/toast'
+
+export function App(): ReactElement {
+  const opening = useCampaignStore((state) => state.opening)
+  return (
+    <Tooltip.Provider delayDuration={450}>
+      <ErrorBoundary>{opening === null ? <StartScreen /> : <Workspace key={opening} />}</ErrorBoundary>
+      <Dialogs />
+      <Toasts />
+    </Tooltip.Provider>
+  )
+}

@@ -1,0 +1,47 @@
+import { Grid3x3, Hash, Maximize, Redo2, Undo2, Users, ZoomIn, ZoomOut } from 'lucide-react'
+import { fitMap, zoomBy } from '@renderer/shell/camera-moves'
+import { redo, undo } from '@renderer/state/campaign-store'
+import { chooseTool, useView } from '@renderer/state/view-store'
+import { TOOLS } from '@renderer/tools/tools'
+import type { Command } from './command'
+
+const ZOOM_STEP = 1.4
+
+const forAnyAudience: Command[] = [
+  { id: 'undo', label: 'Undo', icon: Undo2, keys: ['Mod+Z'], run: undo },
+  { id: 'redo', label: 'Redo', icon: Redo2, keys: ['Mod+Shift+Z', 'Mod+Y'], run: redo },
+  { id: 'zoom-in', label: 'Zoom in', icon: ZoomIn, keys: ['+', '='], run: () => zoomBy(ZOOM_STEP) },
+  { id: 'zoom-out', label: 'Zoom out', icon: ZoomOut, keys: ['-'], run: () => zoomBy(1 / ZOOM_STEP) },
+  { id: 'fit', label: 'Fit the map to the window', icon: Maximize, keys: ['0', 'Home'], run: fitMap },
+  {
+    id: 'switch-view',
+    label: 'Switch between the GM and Players views',
+    icon: Users,
+    keys: ['F'],
+    run: () => useView.setState(({ audience }) => ({ audience: audience === 'gm' ? 'players' : 'gm' })),
+  },
+  {
+    id: 'grid',
+    label: 'Show or hide the grid',
+    icon: Grid3x3,
+    run: () => useView.setState(({ grid }) => ({ grid: !grid })),
+  },
+  {
+    id: 'numbers',
+    label: 'Show or hide tile numbers',
+    icon: Hash,
+    keys: ['#'],
+    run: () => useView.setState(({ numbers }) => ({ numbers: !numbers })),
+  },
+]
+
+const tools = TOOLS.map(({ id, label, icon, key, forPlayers }): Command => ({
+  id: `tool-${id}`,
+  label: `${label} tool`,
+  icon,
+  keys: [key],
+  scope: forPlayers && 'players',
+  run: () => chooseTool(id),
+}))
+
+export default [...tools, ...forAnyAudience.map((command): Command => ({ ...command, scope: 'players' }))]

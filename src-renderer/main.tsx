@@ -1,0 +1,12 @@
+import './ui/theme.css'
+import { createRoot } from 'react-dom/client'
+import { App } from './app'
+import { registerCommands, type Command } from './commands/command'
+import { startLibrary } from './library/start-library'
+import { listenForShortcuts } from './shell/shortcuts'
+
+const lists = import.meta.glob<Command[]>('./commands/*.commands.{ts,tsx}', { eager: true, import: 'default' })
+registerCommands(Object.values(lists).flat())
+listenForShortcuts()
+void startLibrary()
+createRoot(document.getElementById('root')!).render(<App />)

@@ -1,0 +1,87 @@
+import { Eye, EyeOff, Layers, Lock, LockOpen, Maximize, Minus, Plus } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { runCommand } from '@renderer/commands/command'
+import { edit, useCampaign } from '@renderer/state/campaign-store'
+import { useView } from '@renderer/state/view-store'
+import { IconButton } from '@renderer/ui/button'
+import { Segmented, Switch, type Option } from '@renderer/ui/choices'
+import { Section } from '@renderer/ui/layout'
+import { Popover } from '@renderer/ui/menu'
+import type { MapStyle } from '@shared/campaign/schema/campaign'
+import { MAP_LAYERS, type MapLayer } from '@shared/scene/scene'
+
+export const STYLE_OPTIONS: Option<MapStyle>[] = [
+  { value: 'atlas', label: 'Atlas' },
+  { value: 'classic', label: 'Classic' },
+  { value: 'ink', label: 'Ink' },
+]
+
+function toggle(list: 'hidden' | 'locked', layer: MapLayer): void {
+  const layers = useView.getState()[list]
+  useView.setState({ [list]: layers.includes(layer) ? layers.filter((other) => other !== layer) : [...layers, layer] })
+}
+
+function LayerRow({ layer }: { layer: MapLayer }): ReactElement {
+  const hidden = useView((view) => view.hidden.includes(layer))
+  const locked = useView((view) => view.locked.includes(layer))
+  return (
+    <li className="layer-row">
+      <span className={hidden ? 'muted' : undefined}>{layer}</span>
+      <IconButton
+        icon={locked ? Lock : LockOpen}
+        label={`Lock ${layer}`}
+        aria-pressed={locked}
+        onClick={() => toggle('locked', layer)}
+      />
+      <IconButton
+        icon={hidden ? EyeOff : Eye}
+        label={`Hide ${layer}`}
+        aria-pressed={hidden}
+        onClick={() => toggle('hidden', layer)}
+      />
+    </li>
+  )
+}
+
+function LayersAndStyle(): ReactElement {
+  const style = useCampaign((campaign) => campaign.style)
+  const grid = useView((view) => view.grid)
+  const numbers = useView((view) => view.numbers)
+  return (
+    <>
+      <Segmented
+        label="Style"
+        value={style}
+        options={STYLE_OPTIONS}
+        onChange={(chosen) => edit('Change the style', (campaign) => void (campaign.style = chosen))}
+      />
+      <Switch label="Grid" checked={grid} onChange={(on) => useView.setState({ grid: on })} />
+      <Switch label="Tile numbers" checked={numbers} onChange={(on) => useView.setState({ numbers: on })} />
+      <Section title="Layers">
+        <ul className="list">
+          {MAP_LAYERS.toReversed().map((layer) => (
+            <LayerRow key={layer} layer={layer} />
+          ))}
+        </ul>
+      </Section>
+    </>
+  )
+}
+
+export function MapControls(): ReactElement {
+  const changed = useView((view) => view.hidden.length + view.locked.length > 0)
+  return (
+    <div className="map-controls">
+      <Popover
+        label="Layers and style"
+        side="top"
+        trigger={<IconButton icon={Layers} label="Layers and style" className={changed ? 'changed' : ''} />}
+      >
+        <LayersAndStyle />
+      </Popover>
+      <IconButton icon={Minus} label="Zoom out" onClick={() => runCommand('zoom-out')} />
+      <IconButton icon={Plus} label="Zoom in" onClick={() => runCommand('zoom-in')} />
+      <IconButton icon={Maximize} label="Fit the map" onClick={() => runCommand('fit')} />
+    </div>
+  )
+}

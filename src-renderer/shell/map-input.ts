@@ -1,0 +1,112 @@
+import { cancelPreview, getCampaign, useCampaignStore } from '@renderer/state/campaign-store'
+import { getRegion, useView } from '@renderer/state/view-store'
+import type { Pointer, Tool } from '@renderer/tools/tool'
+import { contains } from '@shared/grid/bounds'
+import type { Point } from '@shared/grid/grid'
+import { gridOf } from '@shared/grid/grid-of'
+import { toWorld } from '@shared/scene/camera'
+import { panBy, zoomBy } from './camera-moves'
+import { cancelGesture, held } from './gesture'
+
+const CLICK_SLOP = 4
+const [LEFT, MIDDLE] = [0, 1]
+
+type Modifiers = Pick<MouseEvent, 'shiftKey' | 'altKey' | 'ctrlKey' | 'metaKey'>
+
+export function pointerAt(screen: Point, { shiftKey, altKey, ctrlKey, metaKey }: Modifiers): Pointer {
+  const { camera, size } = useView.getState()
+  const point = toWorld(camera ?? { x: 0, y: 0, zoom: 1 }, size, screen)
+  const region = getRegion()
+  const tile = gridOf(region.layout).tileAt(point)
+  return { tile, point, inside: contains(region.bounds, tile), shift: shiftKey, alt: altKey, mod: ctrlKey || metaKey }
+}
+
+/** A notched wheel and a pinch zoom; two fingers on a trackpad, which move sideways or in small steps, pan. */
+function wheelReader(): (event: WheelEvent) => 'zoom' | 'pan' {
+  let [kind, lastAt]: ['zoom' | 'pan', number] = ['zoom', -Infinity]
+  return ({ ctrlKey, deltaX, deltaY, timeStamp }) => {
+    if (timeStamp - lastAt > 250) kind = Number.isInteger(deltaY) && Math.abs(deltaY) < 4 ? 'pan' : 'zoom'
+    if (deltaX !== 0) kind = 'pan'
+    lastAt = timeStamp
+    return ctrlKey ? 'zoom' : kind
+  }
+}
+
+/** Turns the mouse and Enter into camera moves and calls to the tool. The result stops listening. */
+export function listenToMap(surface: HTMLElement, currentTool: () => Tool | undefined): () => void {
+  const stop = new AbortController()
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ): void => surface.addEventListener(type, listener, { signal: stop.signal, passive: false })
+  const read = (event: MouseEvent): Pointer => {
+    const { left, top } = surface.getBoundingClientRect()
+    return pointerAt({ x: event.clientX - left, y: event.clientY - top }, event)
+  }
+  const hoverAt = ({ tile, point, inside }: Pointer): void =>
+    useView.setState({ hover: inside ? tile : null, pointer: point })
+  const release = (pointer: Pointer): void => {
+    const { gesture } = held
+    held.gesture = null
+    gesture?.release?.(pointer)
+    if (gesture && useCampaignStore.getState().shown !== getCampaign()) cancelPreview()
+  }
+  const wheelKind = wheelReader()
+  let pan: { x: number; y: number; click: boolean } | null = null
+
+  // Or the browser would take the focus back from a field that the tool has just opened.
+  on('mousedown', (event) => event.preventDefault())
+  on('pointerdown', (event) => {
+    surface.focus({ preventScroll: true })
+    getSelection()?.removeAllRanges()
+    if (event.button !== LEFT && event.button !== MIDDLE) return
+    surface.setPointerCapture(event.pointerId)
+    const forTool = event.button === LEFT && !held.space
+    hoverAt(read(event))
+    held.gesture = (forTool && currentTool()?.press?.(read(event))) || null
+    if (!held.gesture) pan = { x: event.clientX, y: event.clientY, click: forTool }
+  })
+  on('pointermove', (event) => {
+    if (pan) {
+      const [x, y] = [pan.x - event.clientX, pan.y - event.clientY]
+      if (pan.click && Math.hypot(x, y) <= CLICK_SLOP) return
+      pan = { x: event.clientX, y: event.clientY, click: false }
+      surface.dataset.panning = ''
+      return panBy(x, y)
+    }
+    const pointer = read(event)
+    hoverAt(pointer)
+    held.gesture?.move?.(pointer)
+  })
+  on('pointerup', (event) => {
+    if (pan?.click) currentTool()?.click?.(read(event))
+    release(read(event))
+  })
+  on('lostpointercapture', () => {
+    pan = null
+    delete surface.dataset.panning
+    cancelGesture()
+  })
+  on('pointerleave', () => useView.setState({ hover: null, pointer: null }))
+  on('dblclick', (event) => currentTool()?.doubleClick?.(read(event)))
+  on('wheel', (event) => {
+    event.preventDefault()
+    if (wheelKind(event) === 'pan') panBy(event.deltaX, event.deltaY)
+    else {
+      const lines = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * 33
+      const pinch = event.ctrlKey && Math.abs(lines) < 50
+      zoomBy(Math.exp(-lines * (pinch ? 0.01 : 0.002)), read(event).point)
+    }
+    hoverAt(read(event))
+  })
+  on('keydown', (event) => {
+    // Without a mouse, the middle of the map is the pointer.
+    if (event.key !== 'Enter' || useView.getState().pointer || held.gesture) return
+    event.preventDefault()
+    const pointer = pointerAt({ x: surface.clientWidth / 2, y: surface.clientHeight / 2 }, event)
+    held.gesture = currentTool()?.press?.(pointer) ?? null
+    if (held.gesture) release(pointer)
+    else currentTool()?.click?.(pointer)
+  })
+  return () => stop.abort()
+}

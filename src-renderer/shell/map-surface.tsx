@@ -1,0 +1,131 @@
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react'
+import { create } from 'zustand'
+import { loadImage } from '@renderer/library/images'
+import { MapCanvas } from '@renderer/map/map-canvas'
+import { useLook, useScene, useSheet } from '@renderer/state/scenes'
+import { useView } from '@renderer/state/view-store'
+import type { Tool } from '@renderer/tools/tool'
+import { ErrorBoundary } from '@renderer/ui/error-boundary'
+import { Menu } from '@renderer/ui/menu'
+import { extentOf } from '@shared/grid/geometry'
+import type { Point } from '@shared/grid/grid'
+import { gridOf } from '@shared/grid/grid-of'
+import type { Tile } from '@shared/grid/tile'
+import { fittedTo, type Camera } from '@shared/scene/camera'
+import type { Mark } from '@shared/scene/mark'
+import type { Scene } from '@shared/scene/scene'
+import { menuItems } from './command-menus'
+import { cancelGesture } from './gesture'
+import { listenToMap, pointerAt } from './map-input'
+
+const NO_MARKS: readonly Mark[] = []
+const useToolMarks = create<{ of: Tool | null; marks: readonly Mark[] }>(() => ({ of: null, marks: NO_MARKS }))
+
+/** Keyed by tool, since each has hooks of its own; the canvas outlives it. */
+function ToolMarks({ tool }: { tool: Tool }): null {
+  const marks = tool.useMarks?.() ?? NO_MARKS
+  useLayoutEffect(() => useToolMarks.setState({ of: tool, marks }), [tool, marks])
+  return null
+}
+
+function useShellMarks(): Mark[] {
+  const selection = useView((view) => (view.audience === 'gm' ? view.selection : null))
+  const flash = useView((view) => (view.audience === 'gm' ? view.flash : null))
+  return useMemo(() => {
+    const marks: Mark[] = []
+    if (selection) marks.push({ kind: 'tiles', tiles: selection, colour: '#1f5f8b', fill: 0.12, outline: 'dashed' })
+    if (flash) marks.push({ kind: 'tiles', tiles: flash, colour: '#c2571a', fill: 0.2, outline: 'solid' })
+    return marks
+  }, [selection, flash])
+}
+
+/** A camera of null, or one left over from a sheet with other coordinates, is fitted to the scene. */
+function useCamera(scene: Scene, coordinates: string): Camera {
+  const camera = useView((view) => view.camera)
+  const size = useView((view) => view.size)
+  const [kept] = useState(() => ({ current: coordinates, cameras: new Map<string, Camera | null>() }))
+  const fitted = useMemo(
+    () => fittedTo(extentOf(gridOf(scene.layout), scene.bounds), size),
+    [scene.layout, scene.bounds, size],
+  )
+  useLayoutEffect(() => {
+    if (kept.current === coordinates) return
+    kept.cameras.set(kept.current, useView.getState().camera)
+    Object.assign(kept, { current: coordinates })
+    useView.setState({ camera: kept.cameras.get(coordinates) ?? null })
+  }, [kept, coordinates])
+  useLayoutEffect(() => {
+    if (!useView.getState().camera && size.width > 1) useView.setState({ camera: fitted })
+  })
+  return camera ?? fitted
+}
+
+export function MapSurface({ tool: chosen }: { tool: Tool | undefined }): ReactElement {
+  const surface = useRef<HTMLDivElement>(null)
+  const [scene, look, sheet] = [useScene(), useLook(), useSheet()]
+  const onCampSheet = scene.known !== null && sheet !== null
+  const tool = onCampSheet ? undefined : chosen
+  const camera = useCamera(scene, onCampSheet ? `camp ${sheet}` : 'region')
+  const toolMarks = useToolMarks(({ of, marks }) => (of === tool ? marks : NO_MARKS))
+  const shellMarks = useShellMarks()
+  const marks = useMemo(() => [...shellMarks, ...toolMarks], [shellMarks, toolMarks])
+  const [menu, setMenu] = useState<{ at: Point; tile: Tile } | null>(null)
+
+  const currentTool = useEffectEvent(() => tool)
+  useEffect(() => listenToMap(surface.current!, () => currentTool()), [])
+  useEffect(() => () => void cancelGesture(), [tool])
+  useLayoutEffect(() => {
+    const element = surface.current!
+    const measure = (): void => useView.setState({ size: { width: element.clientWidth, height: element.clientHeight } })
+    const observer = new ResizeObserver(measure)
+    observer.observe(element)
+    measure()
+    return () => observer.disconnect()
+  }, [])
+
+  return (
+    <>
+      <div
+        ref={surface}
+        className="map-surface"
+        role="application"
+        aria-label="Map"
+        aria-description="Arrow keys pan, plus and minus zoom, and Enter uses the tool on the middle tile."
+        tabIndex={0}
+        style={{ cursor: tool ? (tool.cursor ?? 'crosshair') : 'grab' }}
+        data-layout={scene.layout}
+        data-camera={`${camera.x} ${camera.y} ${camera.zoom}`}
+        onContextMenu={(event) => {
+          event.preventDefault()
+          if (cancelGesture() || scene.known) return
+          const { left, top } = event.currentTarget.getBoundingClientRect()
+          const at = { x: event.clientX - left, y: event.clientY - top }
+          const { tile, inside } = pointerAt(at, event)
+          setMenu(inside ? { at, tile } : null)
+        }}
+      >
+        <ErrorBoundary>
+          <MapCanvas scene={scene} look={look} camera={camera} marks={marks} loadImage={loadImage} />
+        </ErrorBoundary>
+      </div>
+      {tool && (
+        <ErrorBoundary key={tool.id} frame={() => <></>}>
+          <ToolMarks tool={tool} />
+        </ErrorBoundary>
+      )}
+      {menu && (
+        <Menu
+          key={`${menu.at.x} ${menu.at.y}`}
+          groups={() => [menuItems('tile', menu.tile)]}
+          onClose={() => setMenu(null)}
+        >
+          <button
+            aria-label="Tile menu"
+            tabIndex={-1}
+            style={{ position: 'absolute', left: menu.at.x, top: menu.at.y }}
+          />
+        </Menu>
+      )}
+    </>
+  )
+}

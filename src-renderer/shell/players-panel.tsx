@@ -1,0 +1,50 @@
+import { Compass } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useCampaign } from '@renderer/state/campaign-store'
+import { usePlayerView, useSheet } from '@renderer/state/scenes'
+import { useParty, useRegion, useView } from '@renderer/state/view-store'
+import { Segmented } from '@renderer/ui/choices'
+import { Notice, Section } from '@renderer/ui/layout'
+import { isolatedCamps } from '@shared/knowledge/player-view'
+import { signed } from '@shared/text'
+
+const MOST_LISTED = 30
+
+export function PlayersPanel(): ReactElement | null {
+  const [view, party, region, sheet] = [usePlayerView(), useParty(), useRegion(), useSheet()]
+  const campaign = useCampaign((whole) => whole)
+  if (!view) return null
+  const camps = isolatedCamps(campaign, party, region.id).map((id, index, all) => ({
+    value: id,
+    label: all.length > 1 ? `Camp ${index + 1}` : 'The Camp',
+  }))
+  return (
+    <>
+      {party.travel.lost && (
+        <Notice tone="warning" icon={Compass}>
+          The party is Lost. The mist spreads from where it last knew its way.
+        </Notice>
+      )}
+      {camps.length > 0 && (
+        <Segmented
+          label="Sheet"
+          hint="The party cannot yet say where one sheet lies on another."
+          value={sheet}
+          options={[{ value: null, label: 'Older maps' }, ...camps]}
+          onChange={(chosen) => useView.setState({ sheet: chosen })}
+        />
+      )}
+      <Section title="Maps carried">
+        {view.maps.length === 0 && <p className="muted">None. Place an Outpost, make a map or reveal some ground.</p>}
+        {view.maps.slice(-MOST_LISTED).map(({ name, maker, bonus }, index) => (
+          <div key={index} className="working">
+            <span className="ellipsis">{name}</span>
+            <strong>{signed(bonus)}</strong>
+            <small>{maker}</small>
+          </div>
+        ))}
+        {view.maps.length > MOST_LISTED && <p className="muted">And {view.maps.length - MOST_LISTED} older ones.</p>}
+      </Section>
+    </>
+  )
+}

@@ -1,0 +1,71 @@
+import { offeredCommands, runCommand } from '@renderer/commands/command'
+import { isCampaignOpen } from '@renderer/state/campaign-store'
+import { useView } from '@renderer/state/view-store'
+import { activeTool } from '@renderer/tools/tools'
+import { isDialogOpen } from '@renderer/ui/dialog'
+import { panBy } from './camera-moves'
+import { cancelGesture, held } from './gesture'
+import { isTyping, matches } from './keys'
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+}
+const ARROW_STEP = 80
+const TEXT_FIELD_KEYS = /^[acvxyz]$/i
+/** Whether the focus got where it is by Tab, in which case Space and Enter belong to the control. */
+let tabbing = false
+
+function inControl(target: EventTarget | null, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null
+}
+
+/** True if the key was the map's. */
+function onMapKey(event: KeyboardEvent): boolean {
+  const view = useView.getState()
+  const tool = activeTool(view)
+  const arrow = ARROWS[event.key]
+  if (event.key === 'Escape') {
+    if (cancelGesture()) return true
+    tool?.cancel?.()
+    return true
+  }
+  if (event.key === ' ')
+    return (held.space = view.pointer !== null && !(tabbing && inControl(event.target, 'button, input, select')))
+  const own = tool?.keys?.find(({ keys }) => keys.some((key) => matches(key, event)))
+  if (own && !held.gesture && !(event.key === 'Enter' && tabbing && inControl(event.target, 'button, a'))) {
+    own.run()
+    return true
+  }
+  if (!arrow || inControl(event.target, 'select, input, [role=radiogroup], [role=listbox]')) return false
+  panBy(arrow[0] * ARROW_STEP, arrow[1] * ARROW_STEP)
+  return true
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (event.key === 'Tab') tabbing = true
+  if (event.defaultPrevented || inControl(event.target, '[role=menu]')) return
+  const mod = event.ctrlKey || event.metaKey
+  const selectsText = mod && event.key === 'c' && getSelection()?.isCollapsed === false
+  if (selectsText || (isTyping(event.target) && (!mod || TEXT_FIELD_KEYS.test(event.key)))) return
+  if (!isDialogOpen() && isCampaignOpen() && onMapKey(event)) return event.preventDefault()
+  const command = offeredCommands().find(({ keys }) => keys?.some((key) => matches(key, event)))
+  if (!command || (isDialogOpen() && command.id !== 'undo' && command.id !== 'redo')) return
+  event.preventDefault()
+  if (cancelGesture() && command.id === 'undo') return
+  if (isTyping(event.target)) (event.target as HTMLElement).blur()
+  runCommand(command.id)
+}
+
+export function listenForShortcuts(): void {
+  addEventListener('keydown', onKeyDown)
+  addEventListener('keyup', (event) => {
+    if (event.key !== ' ' || !held.space) return
+    held.space = false
+    event.preventDefault()
+  })
+  addEventListener('blur', () => (held.space = false))
+  addEventListener('pointerdown', () => (tabbing = false), true)
+}

@@ -1,0 +1,104 @@
+import { ChevronDown, Eye, Image, MenuIcon, Redo2, Search, Undo2, Users } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { runCommand } from '@renderer/commands/command'
+import { SaveState } from '@renderer/library/save-state'
+import { useCampaign, useCampaignStore } from '@renderer/state/campaign-store'
+import { chooseParty, chooseRegion, useParty, useRegion, useView, type View } from '@renderer/state/view-store'
+import { Button, IconButton } from '@renderer/ui/button'
+import { Segmented, Select } from '@renderer/ui/choices'
+import { Menu } from '@renderer/ui/menu'
+import { clockText } from '@shared/travel/clock'
+import { menuItems } from './command-menus'
+import { keysText } from './keys'
+
+function choices(named: Record<number, { id: number; name: string }>): { value: number; label: string }[] {
+  return Object.values(named).map(({ id, name }) => ({ value: id, label: name }))
+}
+
+/** The names of other regions and parties are secrets, so the Players view offers no choice of them. */
+function WhereAndWho({ forPlayers }: { forPlayers: boolean }): ReactElement {
+  const [region, party] = [useRegion(), useParty()]
+  const regions = useCampaign((campaign) => campaign.regions)
+  const parties = useCampaign((campaign) => campaign.parties)
+  return (
+    <>
+      {forPlayers ? (
+        <span className="ellipsis">
+          {region.name} · {party.name}
+        </span>
+      ) : (
+        <>
+          <Select label="Region" hideLabel value={region.id} options={choices(regions)} onChange={chooseRegion} />
+          <Select label="Party" hideLabel value={party.id} options={choices(parties)} onChange={chooseParty} />
+        </>
+      )}
+      <span className="clock" role="timer" aria-label="Game clock">
+        {clockText(party.minutes)}
+      </span>
+      {party.travel.lost && <span className="badge danger">Lost</span>}
+    </>
+  )
+}
+
+function UndoButtons({ forPlayers }: { forPlayers: boolean }): ReactElement {
+  const past = useCampaignStore(({ history }) => history.past.at(-1)?.label)
+  const future = useCampaignStore(({ history }) => history.future.at(-1)?.label)
+  const tip = (verb: string, label?: string): string => (forPlayers ? verb : `${verb}: ${label}`)
+  return (
+    <>
+      <IconButton
+        icon={Undo2}
+        label="Undo"
+        tip={tip('Undo', past)}
+        refusal={!past && 'Nothing to undo.'}
+        onClick={() => runCommand('undo')}
+      />
+      <IconButton
+        icon={Redo2}
+        label="Redo"
+        tip={tip('Redo', future)}
+        refusal={!future && 'Nothing to redo.'}
+        onClick={() => runCommand('redo')}
+      />
+    </>
+  )
+}
+
+export function TopBar(): ReactElement {
+  const name = useCampaign((campaign) => campaign.name)
+  const audience = useView((view) => view.audience)
+  return (
+    <header className="top-bar">
+      <Menu groups={() => (['file', 'campaign', 'view', 'help'] as const).map((menu) => menuItems(menu))}>
+        <button className="button quiet campaign-menu" aria-label="Menu">
+          <MenuIcon aria-hidden />
+          <h1 className="ellipsis">{name}</h1>
+          <ChevronDown aria-hidden />
+        </button>
+      </Menu>
+      <WhereAndWho forPlayers={audience === 'players'} />
+      <span className="spacer" />
+      <Segmented<View['audience']>
+        label="View"
+        hideLabel
+        value={audience}
+        options={[
+          { value: 'gm', label: 'GM', icon: Eye, tip: 'The true map, with its secrets (F)' },
+          { value: 'players', label: 'Players', icon: Users, tip: 'Only what the party knows (F)' },
+        ]}
+        onChange={(chosen) => useView.setState({ audience: chosen })}
+      />
+      <UndoButtons forPlayers={audience === 'players'} />
+      <IconButton
+        icon={Search}
+        label="Find"
+        tip={`Find a command, place or note (${keysText('Mod+K')})`}
+        onClick={() => runCommand('palette')}
+      />
+      <Button icon={Image} onClick={() => runCommand('export')}>
+        Export
+      </Button>
+      <SaveState />
+    </header>
+  )
+}

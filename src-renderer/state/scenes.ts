@@ -1,0 +1,58 @@
+import { useMemo } from 'react'
+import { truePosition } from '@shared/knowledge/party-marks'
+import { isolatedCamps, partyView, type PlayerView } from '@shared/knowledge/player-view'
+import type { Id } from '@shared/campaign/schema/basics'
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import type { Party } from '@shared/campaign/schema/party'
+import type { Look, Scene } from '@shared/scene/scene'
+import { trueScene } from '@shared/scene/true-scene'
+import { useCampaign } from './campaign-store'
+import { useParty, useRegion, useView } from './view-store'
+
+let last: { inputs: unknown[]; view: PlayerView } | null = null
+
+/** The map, the panel and the status bar all ask for the same view. */
+function sharedView(...inputs: [campaign: Campaign, party: Party, regionId: Id, network: Id | null]): PlayerView {
+  if (!last || inputs.some((input, index) => input !== last!.inputs[index])) {
+    const [campaign, party, regionId, network] = inputs
+    last = { inputs, view: partyView(campaign, party, regionId, { network, route: true }) }
+  }
+  return last.view
+}
+
+/** The isolated Camp whose sheet the Players view shows, or null for the main sheet. */
+export function useSheet(): Id | null {
+  const [party, region, chosen] = [useParty(), useRegion(), useView((view) => view.sheet)]
+  return useCampaign((campaign) => {
+    const wanted = chosen === 'current' ? party.travel.network : chosen
+    return wanted !== null && isolatedCamps(campaign, party, region.id).includes(wanted) ? wanted : null
+  })
+}
+
+/** Null in the GM's view. */
+export function usePlayerView(): PlayerView | null {
+  const [party, region, sheet] = [useParty(), useRegion(), useSheet()]
+  const forPlayers = useView((view) => view.audience === 'players')
+  const campaign = useCampaign((shown) => (forPlayers ? shown : null))
+  return campaign && sharedView(campaign, party, region.id, sheet)
+}
+
+export function useScene(): Scene {
+  const [region, view] = [useRegion(), usePlayerView()]
+  const terrains = useCampaign((campaign) => campaign.terrains)
+  const parties = useCampaign((campaign) => campaign.parties)
+  const marks = useMemo(
+    () => Object.values(parties).flatMap((party) => truePosition(party, region.id)),
+    [parties, region.id],
+  )
+  const whole = useMemo(() => trueScene({ terrains }, region, marks), [terrains, region, marks])
+  return view?.scene ?? whole
+}
+
+export function useLook(): Look {
+  const style = useCampaign((campaign) => campaign.style)
+  const grid = useView((view) => view.grid)
+  const numbers = useView((view) => view.numbers)
+  const hidden = useView((view) => view.hidden)
+  return useMemo(() => ({ style, grid, numbers, hidden }), [style, grid, numbers, hidden])
+}

@@ -1,0 +1,31 @@
+import type { Id } from '@shared/campaign/schema/basics'
+import type { Party } from '@shared/campaign/schema/party'
+import type { Tile } from '@shared/grid/tile'
+import type { Mark } from '@shared/scene/mark'
+
+const LEAST_DOUBT = 1.5
+const MOST_DOUBT = 12
+
+/** In tiles. It grows as a random walk does, and from the clock alone, so it says nothing of how the party moved. */
+function doubtAfter(minutes: number): number {
+  return Math.min(MOST_DOUBT, LEAST_DOUBT + 0.5 * Math.sqrt(Math.max(0, minutes) / 60))
+}
+
+/** Where the players believe that they are. */
+export function believedPosition(party: Party, regionId: Id, move: (tile: Tile) => Tile): Mark[] {
+  const { name, colour, travel } = party
+  const position = travel.lost?.lastKnown ?? party.position
+  if (position?.region !== regionId) return []
+  const tile = move(position.tile)
+  if (!travel.lost) return [{ kind: 'party', tile, name, colour, state: 'here' }]
+  return [
+    { kind: 'uncertainty', tile, radius: doubtAfter(party.minutes - travel.lost.since) },
+    { kind: 'party', tile, name, colour, state: 'last-known' },
+  ]
+}
+
+/** Where a party truly is, for the GM alone. */
+export function truePosition({ name, colour, position, travel }: Party, regionId: Id): Mark[] {
+  if (position?.region !== regionId) return []
+  return [{ kind: 'party', tile: position.tile, name, colour, state: travel.lost ? 'lost' : 'here' }]
+}

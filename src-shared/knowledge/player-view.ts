@@ -1,0 +1,102 @@
+import { entry } from '@shared/campaign/lookup'
+import type { Id } from '@shared/campaign/schema/basics'
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import type { Party } from '@shared/campaign/schema/party'
+import type { PlayerMap } from '@shared/campaign/schema/player-map'
+import type { Region } from '@shared/campaign/schema/region'
+import { gridOf } from '@shared/grid/grid-of'
+import { tileKeys, type Tile } from '@shared/grid/tile'
+import { mapLayer, tilesOf, valueAt, type TileLayer } from '@shared/grid/tile-layer'
+import type { Mark } from '@shared/scene/mark'
+import { KNOWN, type Scene } from '@shared/scene/scene'
+import { believedLeg } from './believed-route'
+import { carriedMaps } from './carried-maps'
+import { cutLabel } from './cut-label'
+import { groundOnMap, knownGround, type KnownGround } from './known-ground'
+import { believedPosition } from './party-marks'
+import { anchorOf, movedGround, moverFrom, renumbered, sheetOf } from './sheet'
+
+/** All that players may be shown. It shares no id with the campaign, and holds nothing that they do not know. */
+export interface PlayerView {
+  scene: Scene
+  /** The players' own text, by the scene's tiles. */
+  notes: Record<Tile, string>
+  maps: Pick<PlayerMap, 'name' | 'maker' | 'bonus'>[]
+}
+
+interface ViewOptions {
+  /** An isolated Camp's sheet, or null for the main one; by default the one that the party is on. */
+  network?: Id | null
+  /** Whether its planned route is drawn. */
+  route?: boolean
+}
+
+const unmoved = (tile: Tile): Tile => tile
+
+function credits({ maps }: KnownGround): PlayerView['maps'] {
+  return maps.map(({ name, maker, bonus }) => ({ name, maker, bonus }))
+}
+
+function plannedRoute(campaign: Campaign, region: Region, party: Party, known: KnownGround): Tile[] {
+  if (party.travel.lost || party.plan?.region !== region.id) return []
+  return party.plan.legs.flatMap((leg, index) => believedLeg(campaign, region, known, leg).slice(index ? 1 : 0))
+}
+
+function lettering(region: Region, state: TileLayer): Pick<Scene, 'labels' | 'areas'> {
+  const grid = gridOf(region.layout)
+  const visited = mapLayer(state, (value) => Number(value >= KNOWN.seen))
+  const labels = Object.values(region.labels)
+    .filter(({ secret }) => !secret)
+    .flatMap((label) => cutLabel(label, (point) => valueAt(visited, grid.tileAt(point)) > 0))
+  const areas = Object.values(region.areas)
+    .filter(({ secret }) => !secret)
+    .map(({ name, tint, tiles }) => {
+      const unvisited = mapLayer(tiles, () => 1, visited)
+      return { name, tint, secret: false, tiles: mapLayer(tiles, () => 1, unvisited) }
+    })
+    .filter(({ tiles }) => tileKeys(tiles).length)
+  return { labels: renumbered(labels), areas: renumbered(areas) }
+}
+
+/** The isolated Camps that have a sheet of their own in this region. */
+export function isolatedCamps(campaign: Campaign, party: Party, regionId: Id): Id[] {
+  const onMaps = carriedMaps(campaign, party, regionId).flatMap(({ network }) => network ?? [])
+  return [...new Set([...onMaps, ...Object.keys(party.knowledge[regionId]?.isolated ?? {}).map(Number)])]
+}
+
+export function partyView(campaign: Campaign, party: Party, regionId: Id, options: ViewOptions = {}): PlayerView {
+  const region = entry(campaign.regions, regionId)
+  const { network = party.travel.network, route = false } = options
+  const known = knownGround(campaign, party, regionId, network)
+  const move =
+    network === null
+      ? unmoved
+      : moverFrom(region, region.places[network]?.tile ?? anchorOf(region, tilesOf(known.state)))
+
+  const marks: Mark[] = []
+  if (network === party.travel.network) {
+    const tiles = route ? plannedRoute(campaign, region, party, known).map(move) : []
+    if (tiles.length) marks.push({ kind: 'route', tiles, classes: tiles.slice(1).map(() => null) })
+    marks.push(...believedPosition(party, regionId, move))
+  }
+  const scene =
+    network === null
+      ? {
+          ...sheetOf(campaign, region, region.name, known, marks),
+          ...lettering(region, known.state),
+          numbering: region.numbering,
+        }
+      : sheetOf(campaign, region, 'Around the Camp', movedGround(known, move), marks)
+  const notes = tileKeys(region.notes)
+    .filter((tile) => region.notes[tile]!.player && valueAt(known.state, tile) >= KNOWN.seen)
+    .map((tile) => [move(tile), region.notes[tile]!.player])
+  return { scene, notes: Object.fromEntries(notes), maps: credits(known) }
+}
+
+/** One map as an in-world handout, in coordinates that say nothing of where it lies. */
+export function mapView(campaign: Campaign, map: PlayerMap): PlayerView {
+  const region = entry(campaign.regions, map.region)
+  const known = groundOnMap(campaign, map)
+  const moved = movedGround(known, moverFrom(region, anchorOf(region, tilesOf(known.state))))
+  return { scene: sheetOf(campaign, region, map.name, moved, []), notes: {}, maps: credits(known) }
+}
