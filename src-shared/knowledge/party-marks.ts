@@ -27,5 +27,6 @@ export function believedPosition(party: Party, regionId: Id, move: (tile: Tile) 
 /** Where a party truly is, for the GM alone. */
 export function truePosition({ name, colour, position, travel }: Party, regionId: Id): Mark[] {
   if (position?.region !== regionId) return []
-  return [{ kind: 'party', tile: position.tile, name, colour, state: travel.lost ? 'lost' : 'here' }]
+  const state = travel.lost ? 'lost' : 'here'
+  return [{ kind: 'party', tile: position.tile, name, colour, state, facing: travel.lost?.facing }]
 }

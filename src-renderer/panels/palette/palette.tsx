@@ -1,9 +1,14 @@
 import './palette.css'
-import { ChevronRight, Search, type LucideIcon } from 'lucide-react'
+import { ChevronRight, MapPin, Search, type LucideIcon } from 'lucide-react'
 import { useMemo, useState, type ReactElement } from 'react'
 import { offeredCommands, refusalOf, runCommand } from '@renderer/commands/command'
 import { keysText } from '@renderer/shell/keys'
+import { getCampaign, isCampaignOpen } from '@renderer/state/campaign-store'
+import { getRegion, openTile, useView } from '@renderer/state/view-store'
 import { Dialog } from '@renderer/ui/dialog'
+import { searchCampaign } from '@shared/campaign/search'
+
+const MOST_TILES = 50
 
 interface Found {
   title: string
@@ -26,10 +31,18 @@ function foundCommands(query: string): Found[] {
     }))
 }
 
+/** The key is the GM's, so the Players view searches none of it. */
+function foundTiles(query: string): Found[] {
+  if (!query || !isCampaignOpen() || useView.getState().audience !== 'gm') return []
+  return searchCampaign(getCampaign(), query, getRegion().id)
+    .slice(0, MOST_TILES)
+    .map(({ title, detail, region, tile }) => ({ title, detail, icon: MapPin, run: () => openTile(region, tile) }))
+}
+
 export function Palette({ close }: { close(): void }): ReactElement {
   const [query, setQuery] = useState('')
   const [chosen, setChosen] = useState(0)
-  const found = useMemo(() => foundCommands(query.trim()), [query])
+  const found = useMemo(() => [...foundCommands(query.trim()), ...foundTiles(query.trim())], [query])
   const choose = (item: Found | undefined): void => {
     if (!item) return
     close()

@@ -1,0 +1,3 @@
+export async function loadImage(hash: string): Promise<Blob> {
+  return (await fetch(`api/images/${hash}`)).blob()
+}

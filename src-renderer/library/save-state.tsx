@@ -1,0 +1,3 @@
+export function SaveState(): null {
+  return null
+}

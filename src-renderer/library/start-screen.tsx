@@ -1,0 +1,3 @@
+export function StartScreen(): null {
+  return null
+}
