@@ -7,14 +7,14 @@ interface Term {
   count: number
   sides: number
   times: number
+  tensAndUnits: boolean
 }
 
 const MAX_DICE = 100
 const MAX_SIDES = 1000
 const MAX_TERMS = 10
 const MAX_TABLE_SPAN = 1000
-/** Two d6, read as tens and units. */
-const D66 = 66
+/** A bare d66 is two d6, read as tens and units. 1d66 is an ordinary die, for a list of 66. */
 const D66_FACES = Array.from({ length: 36 }, (_, index) => 11 + 10 * Math.floor(index / 6) + (index % 6))
 
 const TERM = /^([+-]?)(?:(\d*)d(\d+|%)|(\d{1,7}))(?:[x×*](\d{1,7}))?$/
@@ -37,7 +37,12 @@ function termsOf(expression: string): Term[] | null {
     if (!match) return null
     const [, sign, count, sides, constant = 1, factor = 1] = match
     const times = (sign === '-' ? -1 : 1) * Number(constant) * Number(factor)
-    terms.push({ count: Number(count || 1), sides: sides === '%' || sides === '00' ? 100 : Number(sides ?? 1), times })
+    terms.push({
+      count: Number(count || 1),
+      sides: sides === '%' || sides === '00' ? 100 : Number(sides ?? 1),
+      times,
+      tensAndUnits: sides === '66' && !count,
+    })
   }
   return terms.every(({ count, sides }) => count <= MAX_DICE && sides >= 1 && sides <= MAX_SIDES) ? terms : null
 }
@@ -56,8 +61,8 @@ export function isDice(expression: string): boolean {
 
 export function diceRange(expression: string): { least: number; most: number } {
   const range = { least: 0, most: 0 }
-  for (const { count, sides, times } of parse(expression)) {
-    const ends = [sides === D66 ? 11 : 1, sides].map((face) => face * count * times)
+  for (const { count, sides, times, tensAndUnits } of parse(expression)) {
+    const ends = [tensAndUnits ? 11 : 1, sides].map((face) => face * count * times)
     range.least += Math.min(...ends)
     range.most += Math.max(...ends)
   }
@@ -82,20 +87,20 @@ export function checkTableDice(expression: string): void {
   }
 }
 
-function rollFace(cup: DiceCup, sides: number): number {
+function rollFace(cup: DiceCup, { sides, tensAndUnits }: Term): number {
   if (sides === 1) return 1
-  return sides === D66 ? 10 * rollDie(cup, 6) + rollDie(cup, 6) : rollDie(cup, sides)
+  return tensAndUnits ? 10 * rollDie(cup, 6) + rollDie(cup, 6) : rollDie(cup, sides)
 }
 
 /** The working reads "2d6+1: 8 (3, 4)". */
 export function rollDice(cup: DiceCup, expression: string): Explained<number> {
   const shown: number[] = []
   let value = 0
-  for (const { count, sides, times } of parse(expression)) {
-    for (let die = 0; die < count; die++) {
-      const face = rollFace(cup, sides)
-      if (sides > 1) shown.push(face)
-      value += face * times
+  for (const term of parse(expression)) {
+    for (let die = 0; die < term.count; die++) {
+      const face = rollFace(cup, term)
+      if (term.sides > 1) shown.push(face)
+      value += face * term.times
     }
   }
   const plain = shown.length === 0 || (shown.length === 1 && shown[0] === value)
@@ -105,8 +110,8 @@ export function rollDice(cup: DiceCup, expression: string): Explained<number> {
 /** The exact chance of each total, lowest first. */
 export function diceChances(expression: string): Map<number, number> {
   let chances = new Map([[0, 1]])
-  for (const { count, sides, times } of parse(expression)) {
-    const faces = sides === D66 ? D66_FACES : Array.from({ length: sides }, (_, index) => index + 1)
+  for (const { count, sides, times, tensAndUnits } of parse(expression)) {
+    const faces = tensAndUnits ? D66_FACES : Array.from({ length: sides }, (_, index) => index + 1)
     for (let die = 0; die < count; die++) {
       const next = new Map<number, number>()
       for (const [before, chance] of chances) {

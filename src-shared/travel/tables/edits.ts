@@ -21,7 +21,7 @@ export function addTable(campaign: Campaign, fields: Partial<OwnTable> & Pick<Ow
   checkTableDice(fields.dice)
   const name = freeName(campaign, fields.name.replace(/[[\]]/g, '').trim() || 'New table')
   const id = takeId(campaign)
-  campaign.tables.own[id] = { kind: 'other', scope: structuredClone(ANYWHERE), ...fields, name, id }
+  campaign.tables.own[id] = { kind: 'other', scope: ANYWHERE, ...fields, name, id }
   return id
 }
 
@@ -39,6 +39,17 @@ export function setContents(campaign: Campaign, table: Table, change: Partial<Ta
   else campaign.tables.changed[table.key] = contents
 }
 
+/** Typed rows carry no effects, so each keeps that of the old row with its words, or else with its rolls. */
+export function replaceRows(campaign: Campaign, table: Table, { dice, rows }: TableContents): void {
+  const kept = rows.map((row) => {
+    const old =
+      table.rows.find(({ text }) => text === row.text) ??
+      table.rows.find(({ from, to }) => from === row.from && to === row.to)
+    return { ...row, effect: old?.effect ?? null }
+  })
+  setContents(campaign, table, { dice, rows: kept })
+}
+
 /** Links to the table follow it. */
 export function renameTable(campaign: Campaign, id: Id, wanted: string): void {
   const table = entry(campaign.tables.own, id)
@@ -48,9 +59,10 @@ export function renameTable(campaign: Campaign, id: Id, wanted: string): void {
   if (holder && holder.key !== String(id)) throw new UserError(`There is already a table called "${holder.name}".`)
   for (const { rows } of [...Object.values(campaign.tables.own), ...Object.values(campaign.tables.changed)]) {
     for (const row of rows) {
-      row.text = row.text.replace(new RegExp(LINK, 'g'), (link, to: string) =>
+      const text = row.text.replace(new RegExp(LINK, 'g'), (link, to: string) =>
         sameName(to, table.name) ? `[[${name}]]` : link,
       )
+      if (text !== row.text) row.text = text
     }
   }
   table.name = name
@@ -72,4 +84,14 @@ export function setCalendar(campaign: Campaign, change: Partial<Calendar>): void
     throw new UserError('The calendar counts in whole days, from 1.')
   }
   campaign.calendar = { ...next, firstDay: Math.min(next.firstDay, next.seasonDays[next.firstSeason]) }
+}
+
+/** It takes the roll after the last, and a single die that was full gains a side. */
+export function addRow(campaign: Campaign, table: Table): void {
+  const last = Math.max(0, ...table.rows.map(({ to }) => to))
+  const dice = table.dice === `1d${last}` ? `1d${last + 1}` : table.dice
+  setContents(campaign, table, {
+    dice,
+    rows: [...table.rows, { from: last + 1, to: last + 1, text: '', effect: null }],
+  })
 }

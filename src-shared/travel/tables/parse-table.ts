@@ -51,6 +51,8 @@ export function parseTable(text: string): ParsedTable {
     const descends = /9\d/.test(entries[1]?.roll ?? '') && entries.length > 2
     const range = readRange(roll, index === 0 && !descends)
     if (range.from > range.to) throw new UserError(`The roll "${roll}" runs backwards.`)
+    if (Number.isFinite(range.to) && range.to > MAX_ROWS)
+      throw new UserError(`A table has up to ${MAX_ROWS} results, so "${roll}" is too high a roll.`)
     return range
   })
   const stated = headings.toReversed().join('\n').match(new RegExp(DICE_IN_TEXT, 'iu'))?.[0].toLowerCase()

@@ -10,6 +10,7 @@ export interface Entries {
 }
 
 const NUMBERED_LINE = new RegExp(String.raw`^(${RANGE})(?:\s*[.:)=](?!\d)\s*|\s+[-–—]\s+|\s+|$)(.*)$`, 'i')
+const DASHED_LINE = /^(\d{1,4}(?:[-–—]\d{1,4})?) [-–—] (.*)$/
 const MONTH = 'jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec'
 /** What a spreadsheet makes of 1-3. */
 const DATE = new RegExp(String.raw`^(?:\d+[-. ](?:${MONTH})\w*|(?:${MONTH})\w*[-. ]\d+|\d+[-/.]\d+[-/.]\d+)$`, 'i')
@@ -106,7 +107,13 @@ function fromColumns(rows: string[][], column: number): Entries {
 
 /** Null for a plain list, even one whose entries begin with a count, as in "2 wolves". */
 function fromNumberedLines(lines: string[]): Entries | null {
-  const matches = lines.map((line) => NUMBERED_LINE.exec(line))
+  // Where a spaced dash follows every roll, "6 - 3 goblins" is a 6.
+  const digitFirst = lines.filter((line) => /^\d+\b/.test(line))
+  const dashed = digitFirst.every((line) => DASHED_LINE.test(line)) && digitFirst.some((line) => / [-–—] \D/.test(line))
+  // After a roll on a line of its own comes its result, whatever that starts with.
+  const matches = lines.map((line, index) =>
+    isRange(lines[index - 1] ?? '') && !isRange(line) ? null : (dashed ? DASHED_LINE : NUMBERED_LINE).exec(line),
+  )
   const rolls = matches.flatMap((match) => (match ? [match[1]!] : []))
   const first = matches.findIndex(Boolean)
   const follow = rolls.filter(
@@ -138,7 +145,7 @@ function fromList(text: string, lines: string[]): Entries {
   const count = Math.max(lastHeading + 1, lines.length > 1 && (setApart || aboveBullets) ? 1 : 0)
   return {
     headings: lines.slice(0, count),
-    entries: lines.slice(count).map((line) => ({ roll: null, text: line.replace(bullet, '') })),
+    entries: lines.slice(count).map((line) => ({ roll: null, text: line.replace(bullet, '').replace(/[,;]+$/, '') })),
   }
 }
 
@@ -153,13 +160,8 @@ export function splitEntries(pasted: string): Entries {
     const column = rollColumn(rows)
     if (column !== undefined) return fromColumns(rows, column)
   }
-  const lines = cellsOf(text, '\t')
-    .map((cells) =>
-      cells
-        .filter(Boolean)
-        .join(' ')
-        .replace(/[,;]+$/, ''),
-    )
-    .filter(Boolean)
-  return fromNumberedLines(lines) ?? fromList(text, lines)
+  const lines = cellsOf(text, '\t').map((cells) => cells.filter(Boolean).join(' '))
+  return (
+    fromNumberedLines(lines) ?? fromList(text, lines.length === 1 ? cellsOf(text, ',').flat().filter(Boolean) : lines)
+  )
 }

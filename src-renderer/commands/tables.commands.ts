@@ -1,0 +1,8 @@
+import { CalendarDays, Table2 } from 'lucide-react'
+import { openTables } from '@renderer/panels/tables/tables-dialog'
+import type { Command } from './command'
+
+export default [
+  { id: 'tables', label: 'Tables and numbers', icon: Table2, menu: 'campaign', run: () => openTables() },
+  { id: 'calendar', label: 'Calendar and seasons', icon: CalendarDays, run: () => openTables('calendar') },
+] satisfies Command[]
