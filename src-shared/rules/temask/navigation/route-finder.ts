@@ -1,0 +1,91 @@
+import type { Tile } from '@shared/grid/tile'
+import { fieldOf, nodeOf } from '@shared/routing/field'
+import type { Land, Means } from '@shared/routing/land'
+import { Pathfinder, type Crossing } from '@shared/routing/pathfinder'
+import { contains } from '@shared/grid/bounds'
+import { disc } from '@shared/grid/geometry'
+import { classifySteps, type Chart } from './chart'
+import type { Conditions } from './odds'
+import { dangerOf, routeKinds, type RouteKind } from './route-kinds'
+import { HALF_KNOWN_PER_POINT, tallyOf } from './tally'
+
+export type Found = { safest: Tile[]; shortest: Tile[] } | { unreachable: Tile }
+
+function isBefore(a: readonly number[], b: readonly number[]): boolean {
+  const differs = a.findIndex((value, index) => value !== b[index])
+  return differs >= 0 && a[differs]! < b[differs]!
+}
+
+/** Allows for a product such as 1.15 x 20 falling just short of its whole number. */
+function mostSteps(fewest: number, detour: number): number {
+  return Math.floor(fewest * detour + 1e-9)
+}
+
+/** Searches one land with one chart. Making it reads every tile, so keep it for as long as neither changes. */
+export class RouteFinder {
+  private readonly pathfinder: Pathfinder
+  private readonly kinds: RouteKind[]
+
+  constructor(
+    readonly land: Land,
+    private readonly chart: Chart,
+    readonly means: Means,
+  ) {
+    this.pathfinder = new Pathfinder(fieldOf(land, means))
+    this.kinds = routeKinds(this.pathfinder.field, chart)
+  }
+
+  /** One leg through the tiles in order. The shortest is the safest of those with the fewest steps. */
+  find(through: readonly Tile[], conditions: Conditions, detour: number): Found {
+    const crossings: Crossing[] = []
+    for (const [index, tile] of through.slice(1).entries()) {
+      const crossing = this.pathfinder.crossing(through[index]!, tile)
+      if (!crossing) return { unreachable: tile }
+      crossings.push(crossing)
+    }
+    const shortest = this.safestOf(crossings, conditions, 1)
+    return { shortest, safest: detour === 1 ? shortest : this.safestOf(crossings, conditions, detour) }
+  }
+
+  /** The chance of getting Lost on the safest way to each tile within so many steps. */
+  risks(from: Tile, reach: number, conditions: Conditions, detour: number): Map<Tile, number> {
+    const { field, sweep } = this.pathfinder
+    const risks = new Map<Tile, number>()
+    if (!contains(this.land.bounds, from)) return risks
+    const near = disc(field.grid, from, reach).filter((tile) => tile !== from && contains(this.land.bounds, tile))
+    const longest = new Map<Tile, number>()
+    // The worst kind bars nothing, so its sweep comes first and finds each tile's fewest steps.
+    for (const kind of this.kinds.toReversed()) {
+      sweep.run(nodeOf(field, from), kind.tolls, { steps: mostSteps(reach, detour), toll: Infinity })
+      const lostAt: number[] = []
+      for (const tile of near) {
+        const arrivals = sweep.arrivalsAt(nodeOf(field, tile))
+        const fewest = arrivals.at(-1)?.steps ?? Infinity
+        if (kind === this.kinds.at(-1) && fewest <= reach) longest.set(tile, mostSteps(fewest, detour))
+        const best = arrivals.find(({ steps }) => steps <= (longest.get(tile) ?? 0))
+        if (!best) continue
+        const lost = (lostAt[best.toll] ??= dangerOf(kind.tallyAt(best.toll), conditions)[0])
+        risks.set(tile, Math.min(lost, risks.get(tile) ?? 1))
+      }
+    }
+    return risks
+  }
+
+  private safestOf(crossings: Crossing[], conditions: Conditions, detour: number): Tile[] {
+    // The parts of a leg pool their tiles before the DC is rounded, so none may round its own.
+    const grain = crossings.length > 1 ? 1 : HALF_KNOWN_PER_POINT
+    let best = { tiles: [] as Tile[], rating: [Infinity] }
+    for (const kind of this.kinds) {
+      if (isBefore(best.rating, [...dangerOf(kind.tallyAt(0), conditions), 0])) continue
+      const parts = crossings.map((crossing) =>
+        this.pathfinder.cheapest(crossing, kind.tolls, mostSteps(crossing.fewestSteps, detour), grain),
+      )
+      if (!parts.every((part) => part !== null)) continue
+      const tiles = parts.flatMap((part, index) => (index ? part.slice(1) : part))
+      const tally = tallyOf(classifySteps(this.chart, { tiles, alongBearings: false }))
+      const rating = [...dangerOf(tally, conditions), tiles.length]
+      if (isBefore(rating, best.rating)) best = { tiles, rating }
+    }
+    return best.tiles
+  }
+}
