@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { id } from './basics'
+import { id, keyed } from './basics'
 
 export const ABILITIES = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'] as const
 export const MAX_LEVEL = 20
@@ -13,6 +13,8 @@ export const character = z.object({
   level,
   /** As it was when the game session started, which fixes a Map Bonus. */
   sessionLevel: level,
+  /** The same for each earlier game session, as a trip may be mapped later. */
+  earlierLevels: keyed(level),
   /** Bonuses, not scores. */
   abilities: z.record(z.enum(ABILITIES), z.int()),
   speed: z.number().min(0),

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { colour, id, keyed, position } from './basics'
 import { journalEntry } from './journal'
 import { knowledge } from './knowledge'
+import { mapping } from './mapping'
 import { route } from './route'
 import { travel } from './travel'
 
@@ -22,6 +23,7 @@ export const party = z.object({
   /** The route that it means to travel next. */
   plan: route.nullable(),
   travel,
+  mapping,
   /** By region. */
   knowledge: keyed(knowledge),
   /** 1 more for each time a tile is entered, by region. */

@@ -43,3 +43,15 @@ export const playerMap = z.object({
   photo: placedImage.nullable(),
 })
 export type PlayerMap = z.infer<typeof playerMap>
+
+/** What is drawn on a map, finished or not. A Bearing's origin and every marked Destination are among its tiles. */
+export const sheet = playerMap.pick({
+  name: true,
+  region: true,
+  tiles: true,
+  destinations: true,
+  allDestinations: true,
+  bearings: true,
+  photo: true,
+})
+export type Sheet = z.infer<typeof sheet>

@@ -33,7 +33,9 @@ export function syncOutpostMap(campaign: Campaign, regionId: Id, placeId: Id): v
   const name = `Around ${place.name || 'the Outpost'}`
   const tiles = outpostTiles(campaign, region, place.tile)
   const holder: Holder = place.secret ? { kind: 'stored' } : { kind: 'everyone', except: [] }
-  if (old) Object.assign(old, { name, tiles }, old.holder.kind === holder.kind ? {} : { holder })
+  // Only a change of secrecy moves the map, so a secret one that the GM gave away stays given.
+  const wasSecret = old?.holder.kind !== 'everyone'
+  if (old) Object.assign(old, { name, tiles }, wasSecret === place.secret ? {} : { holder })
   else {
     const maker = 'Outpost surveyors'
     addPlayerMap(campaign, {

@@ -1,0 +1,32 @@
+import { edit } from '@renderer/state/campaign-store'
+import { chooseRegion, chooseTool, getParty, getRegion } from '@renderer/state/view-store'
+import { addPlayerMap } from '@shared/campaign/edits/player-maps'
+import { beginMap, discardDraft } from '@shared/rules/temask/maps/making'
+import { openMap } from './maps-store'
+
+/** A party makes one map at a time, so this goes back to one that is unfinished. */
+export function makeMap(): void {
+  const party = getParty()
+  chooseTool('maps')
+  openMap(null)
+  if (party.mapping.draft) chooseRegion(party.mapping.draft.region)
+  else edit('Begin a map', (campaign) => beginMap(campaign, party.id, getRegion().id))
+}
+
+export function discardMap(): void {
+  edit('Discard the map', (campaign) => discardDraft(campaign, getParty().id))
+}
+
+export function addMapWithNoRoll(): void {
+  const { id: party, travel } = getParty()
+  const id = edit('Add a map', (campaign) =>
+    addPlayerMap(campaign, {
+      name: 'Found map',
+      region: getRegion().id,
+      holder: { kind: 'party', party },
+      network: travel.network,
+    }),
+  )
+  chooseTool('maps')
+  openMap(id ?? null, 'tiles')
+}

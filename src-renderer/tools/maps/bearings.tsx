@@ -1,0 +1,39 @@
+import { X } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useRegion } from '@renderer/state/view-store'
+import { IconButton } from '@renderer/ui/button'
+import { TextField } from '@renderer/ui/fields'
+import { bearingText } from '@shared/rules/temask/maps/sheet'
+import { changeSheet } from './gestures'
+import type { Subject } from './maps-store'
+
+export function Bearings({ subject }: { subject: Subject }): ReactElement | null {
+  const region = useRegion()
+  if (!subject.sheet.bearings.length) return null
+  return (
+    <ul className="list" aria-label="Bearings">
+      {subject.sheet.bearings.map((bearing, index) => {
+        const text = bearingText(region, bearing)
+        return (
+          <li key={`${bearing.from} ${bearing.to}`} className="map-bearing">
+            <span>{text}</span>
+            <TextField
+              label={`Far end of ${text}`}
+              hideLabel
+              placeholder="leads to"
+              value={bearing.name}
+              onCommit={(name) =>
+                changeSheet('Name a Bearing', subject, ({ bearings }) => void Object.assign(bearings[index] ?? {}, { name }))
+              }
+            />
+            <IconButton
+              icon={X}
+              label={`Remove ${text}`}
+              onClick={() => changeSheet('Remove a Bearing', subject, ({ bearings }) => void bearings.splice(index, 1))}
+            />
+          </li>
+        )
+      })}
+    </ul>
+  )
+}

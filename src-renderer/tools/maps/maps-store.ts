@@ -1,0 +1,67 @@
+import { create } from 'zustand'
+import { useCampaign, useCampaignStore } from '@renderer/state/campaign-store'
+import { useParty, useRegion } from '@renderer/state/view-store'
+import { defaultTerrainId } from '@shared/campaign/default-terrains'
+import type { Id } from '@shared/campaign/schema/basics'
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import type { MapDraft } from '@shared/campaign/schema/mapping'
+import type { Party } from '@shared/campaign/schema/party'
+import type { PlayerMap } from '@shared/campaign/schema/player-map'
+import type { Tile } from '@shared/grid/tile'
+import type { MapError } from '@shared/rules/temask/maps/amending'
+
+export type Brush = 'tiles' | 'destination' | 'bearing' | 'proxy' | 'error'
+
+interface MapsState {
+  openId: Id | null
+  /** The row under the pointer. */
+  pointedId: Id | null
+  /** Null while a finished map is only looked at, so that a stray click cannot change it. */
+  brush: Brush | null
+  error: MapError
+  /** The Bearing being dragged. */
+  aiming: { from: Tile; to: Tile } | null
+}
+
+const AT_OPENING: MapsState = {
+  openId: null,
+  pointedId: null,
+  brush: null,
+  error: { kind: 'terrain', terrain: defaultTerrainId('plains') },
+  aiming: null,
+}
+
+export const useMaps = create<MapsState>(() => AT_OPENING)
+
+useCampaignStore.subscribe((now, before) => {
+  if (now.opening !== before.opening) useMaps.setState(AT_OPENING)
+})
+
+export function openMap(openId: Id | null, brush: Brush | null = null): void {
+  useMaps.setState({ openId, brush, pointedId: null })
+}
+
+/** What the panel shows and the pointer draws on. */
+export type Subject = { kind: 'draft'; sheet: MapDraft } | { kind: 'map'; sheet: PlayerMap }
+
+export function subjectOf(campaign: Campaign, party: Party, regionId: Id, openId: Id | null): Subject | null {
+  const { draft } = party.mapping
+  if (draft?.region === regionId) return { kind: 'draft', sheet: draft }
+  const map = campaign.maps[openId ?? 0]
+  return map?.region === regionId ? { kind: 'map', sheet: map } : null
+}
+
+export function useSubject(): Subject | null {
+  const campaign = useCampaign((all) => all)
+  const openId = useMaps((state) => state.openId)
+  return subjectOf(campaign, useParty(), useRegion().id, openId)
+}
+
+/** The chosen brush, or the nearest that the subject allows. Null when the pointer does not draw. */
+export function brushFor(subject: Subject | null, chosen: Brush | null): Brush | null {
+  if (subject?.kind === 'draft') {
+    if (!subject.sheet.test) return null
+    return chosen === null || chosen === 'error' ? 'tiles' : chosen
+  }
+  return subject?.sheet.ground && chosen !== 'proxy' ? chosen : null
+}

@@ -1,0 +1,75 @@
+import { useMemo } from 'react'
+import { useCampaign, useCampaignStore } from '@renderer/state/campaign-store'
+import { useParty, useRegion } from '@renderer/state/view-store'
+import type { Sheet } from '@shared/campaign/schema/player-map'
+import type { Region } from '@shared/campaign/schema/region'
+import type { Tile } from '@shared/grid/tile'
+import { carriedMaps } from '@shared/knowledge/carried-maps'
+import { differencesOf } from '@shared/rules/temask/maps/differences'
+import { mappableTiles, type Mappable } from '@shared/rules/temask/maps/mappable'
+import { bearingText } from '@shared/rules/temask/maps/sheet'
+import type { Mark } from '@shared/scene/mark'
+import { useMaps, useSubject } from './maps-store'
+
+const INK = '#1f4f7a'
+const GOLD = '#b9800f'
+const PALE = '#fff3b8'
+const RED = '#b5382a'
+
+function bearingMark(region: Region, { from, to }: { from: Tile; to: Tile }): Mark {
+  return { kind: 'bearing', from, to, caption: bearingText(region, { from, to }) }
+}
+
+function sheetMarks(region: Region, { tiles, destinations, allDestinations, bearings }: Sheet): Mark[] {
+  return [
+    { kind: 'tiles', tiles, colour: INK, fill: 0.26, outline: 'solid' },
+    ...bearings.map((bearing) => bearingMark(region, bearing)),
+    ...(allDestinations ? [] : destinations).map((tile): Mark => ({ kind: 'destination', tile })),
+  ]
+}
+
+function mappableMarks({ traversed, remote, crossedLost }: Mappable): Mark[] {
+  return [
+    { kind: 'tiles', tiles: remote, colour: GOLD, pattern: 'dots', outline: 'dotted' },
+    { kind: 'tiles', tiles: traversed, colour: PALE, fill: 0.55 },
+    { kind: 'tiles', tiles: traversed, colour: GOLD, outline: 'dashed' },
+    { kind: 'tiles', tiles: crossedLost, colour: RED, pattern: 'hatch' },
+  ]
+}
+
+/** Null unless a map is being made in this region. It ignores previews, so a drag does not search again. */
+export function useMappable(): Mappable | null {
+  const campaign = useCampaignStore((state) => state.committed!)
+  const [partyId, regionId] = [useParty().id, useRegion().id]
+  return useMemo(
+    () => (campaign.parties[partyId]?.mapping.draft?.region === regionId ? mappableTiles(campaign, partyId) : null),
+    [campaign, partyId, regionId],
+  )
+}
+
+export function useMarks(): readonly Mark[] {
+  const campaign = useCampaign((all) => all)
+  const [party, region, subject, mappable] = [useParty(), useRegion(), useSubject(), useMappable()]
+  const [pointedId, aiming] = [useMaps((state) => state.pointedId), useMaps((state) => state.aiming)]
+  const sheet = subject?.sheet
+
+  const beneath = useMemo((): Mark[] => {
+    if (mappable) return mappableMarks(mappable)
+    if (sheet) return []
+    const tiles = [...new Set(carriedMaps(campaign, party, region.id).flatMap((map) => map.tiles))]
+    return [{ kind: 'tiles', tiles, colour: INK, fill: 0.1, outline: 'dashed' }]
+  }, [mappable, sheet, campaign, party, region.id])
+
+  return useMemo((): Mark[] => {
+    const shown = sheet ?? campaign.maps[pointedId ?? 0]
+    if (shown?.region !== region.id) return beneath
+    const wrong = 'ground' in shown ? new Set(differencesOf(campaign, shown).map(({ tile }) => tile)) : []
+    return [
+      ...(sheet?.photo ? [{ kind: 'image', placed: sheet.photo } as const] : []),
+      ...beneath,
+      { kind: 'tiles', tiles: [...wrong], colour: RED, pattern: 'hatch' },
+      ...sheetMarks(region, shown),
+      ...(aiming ? [bearingMark(region, aiming)] : []),
+    ]
+  }, [beneath, sheet, campaign, pointedId, region, aiming])
+}

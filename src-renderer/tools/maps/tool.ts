@@ -1,0 +1,50 @@
+import { ScrollText } from 'lucide-react'
+import { useView } from '@renderer/state/view-store'
+import type { Tool } from '../tool'
+import { currentSubject, openMapAt, press } from './gestures'
+import { MapsPanel } from './maps-panel'
+import { brushFor, openMap, useMaps, useSubject, type Brush } from './maps-store'
+import { useMappable, useMarks } from './marks'
+
+const HINTS: Record<Brush, string> = {
+  tiles: 'Click or drag to map tiles. Click a mapped tile, or Alt-drag, to take it off.',
+  destination: 'Click a tile to make it a Destination, and again to undo that.',
+  bearing: 'Drag from the Bearing’s origin to its far end.',
+  proxy: 'Drag over the tiles that a familiar, a scout or a spell traversed. Alt-drag clears them.',
+  error: 'Click or drag over this map’s tiles to alter what it shows.',
+}
+
+function useHint(): string {
+  const [subject, mappable, hover] = [useSubject(), useMappable(), useView((view) => view.hover)]
+  const chosen = useMaps((state) => state.brush)
+  const aiming = useMaps((state) => state.aiming)
+  const brush = brushFor(subject, chosen)
+  if (!brush) {
+    return mappable ? 'Choose the mapper and roll.' : 'Click a mapped tile to open its map, and again for the next.'
+  }
+  const refusal = brush !== 'proxy' && !aiming && hover !== null && mappable?.refusal(hover)
+  return refusal || HINTS[brush]
+}
+
+function brushKey(key: string, brush: Brush, label: string): NonNullable<Tool['keys']>[number] {
+  return { keys: [key], label, run: () => currentSubject() && useMaps.setState({ brush }) }
+}
+
+export default {
+  id: 'maps',
+  label: 'Maps',
+  key: 'M',
+  icon: ScrollText,
+  order: 21,
+  Panel: MapsPanel,
+  useHint,
+  useMarks,
+  press,
+  click: openMapAt,
+  cancel: () => (useMaps.getState().brush ? useMaps.setState({ brush: null }) : openMap(null)),
+  keys: [
+    brushKey('1', 'tiles', 'Mark tiles'),
+    brushKey('2', 'destination', 'Mark Destinations'),
+    brushKey('3', 'bearing', 'Record Bearings'),
+  ],
+} satisfies Tool
