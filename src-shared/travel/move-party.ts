@@ -6,6 +6,7 @@ import type { Place } from '@shared/campaign/schema/region'
 import { placesByTile } from '@shared/campaign/tile-index'
 import { contains } from '@shared/grid/bounds'
 import { translated } from '@shared/grid/geometry'
+import type { Tile } from '@shared/grid/tile'
 import { UserError } from '@shared/user-error'
 import { arrive } from './arrive'
 import { log } from './journal'
@@ -41,6 +42,12 @@ export function moveParty(campaign: Campaign, partyId: Id, to: Position): void {
   const party = entry(campaign.parties, partyId)
   const verb = party.position ? 'moved the party to' : 'placed the party at'
   put(campaign, party, to, (where) => `The GM ${verb} ${where}.`)
+}
+
+/** As `moveParty`, but the party traverses every tile after the first, so that it sees them and may map them. */
+export function moveAlong(campaign: Campaign, partyId: Id, region: Id, tiles: readonly Tile[]): void {
+  for (const tile of tiles.slice(1, -1)) arrive(campaign, entry(campaign.parties, partyId), { region, tile })
+  moveParty(campaign, partyId, { region, tile: tiles.at(-1)! })
 }
 
 /** The places on the party's tile that lead somewhere. */

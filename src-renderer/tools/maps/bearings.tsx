@@ -3,7 +3,8 @@ import type { ReactElement } from 'react'
 import { useRegion } from '@renderer/state/view-store'
 import { IconButton } from '@renderer/ui/button'
 import { TextField } from '@renderer/ui/fields'
-import { bearingText } from '@shared/rules/temask/maps/sheet'
+import { bearingCaption } from '@shared/knowledge/map-marks'
+import { capitalised } from '@shared/text'
 import { changeSheet } from './gestures'
 import type { Subject } from './maps-store'
 
@@ -13,7 +14,7 @@ export function Bearings({ subject }: { subject: Subject }): ReactElement | null
   return (
     <ul className="list" aria-label="Bearings">
       {subject.sheet.bearings.map((bearing, index) => {
-        const text = bearingText(region, bearing)
+        const text = capitalised(bearingCaption(region, bearing))
         return (
           <li key={`${bearing.from} ${bearing.to}`} className="map-bearing">
             <span>{text}</span>
@@ -23,7 +24,11 @@ export function Bearings({ subject }: { subject: Subject }): ReactElement | null
               placeholder="leads to"
               value={bearing.name}
               onCommit={(name) =>
-                changeSheet('Name a Bearing', subject, ({ bearings }) => void Object.assign(bearings[index] ?? {}, { name }))
+                changeSheet(
+                  'Name a Bearing',
+                  subject,
+                  ({ bearings }) => void Object.assign(bearings[index] ?? {}, { name }),
+                )
               }
             />
             <IconButton

@@ -3,11 +3,10 @@ import { useCampaign, useCampaignStore } from '@renderer/state/campaign-store'
 import { useParty, useRegion } from '@renderer/state/view-store'
 import type { Sheet } from '@shared/campaign/schema/player-map'
 import type { Region } from '@shared/campaign/schema/region'
-import type { Tile } from '@shared/grid/tile'
 import { carriedMaps } from '@shared/knowledge/carried-maps'
+import { mapMarks } from '@shared/knowledge/map-marks'
 import { differencesOf } from '@shared/rules/temask/maps/differences'
 import { mappableTiles, type Mappable } from '@shared/rules/temask/maps/mappable'
-import { bearingText } from '@shared/rules/temask/maps/sheet'
 import type { Mark } from '@shared/scene/mark'
 import { useMaps, useSubject } from './maps-store'
 
@@ -16,15 +15,10 @@ const GOLD = '#b9800f'
 const PALE = '#fff3b8'
 const RED = '#b5382a'
 
-function bearingMark(region: Region, { from, to }: { from: Tile; to: Tile }): Mark {
-  return { kind: 'bearing', from, to, caption: bearingText(region, { from, to }) }
-}
-
 function sheetMarks(region: Region, { tiles, destinations, allDestinations, bearings }: Sheet): Mark[] {
   return [
     { kind: 'tiles', tiles, colour: INK, fill: 0.26, outline: 'solid' },
-    ...bearings.map((bearing) => bearingMark(region, bearing)),
-    ...(allDestinations ? [] : destinations).map((tile): Mark => ({ kind: 'destination', tile })),
+    ...mapMarks(region, [{ bearings, destinations: allDestinations ? [] : destinations }]),
   ]
 }
 
@@ -69,7 +63,7 @@ export function useMarks(): readonly Mark[] {
       ...beneath,
       { kind: 'tiles', tiles: [...wrong], colour: RED, pattern: 'hatch' },
       ...sheetMarks(region, shown),
-      ...(aiming ? [bearingMark(region, aiming)] : []),
+      ...(aiming ? mapMarks(region, [{ bearings: [{ ...aiming, name: '' }], destinations: [] }]) : []),
     ]
   }, [beneath, sheet, campaign, pointedId, region, aiming])
 }

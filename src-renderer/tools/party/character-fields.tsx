@@ -11,7 +11,7 @@ import type { Id } from '@shared/campaign/schema/basics'
 import type { Campaign } from '@shared/campaign/schema/campaign'
 import { ABILITIES, MAX_LEVEL, type Character } from '@shared/campaign/schema/character'
 import type { Party } from '@shared/campaign/schema/party'
-import { signed } from '@shared/text'
+import { capitalised, signed } from '@shared/text'
 import { proficiencyBonus } from '@shared/travel/check'
 import './party.css'
 
@@ -49,7 +49,13 @@ export function AddCharacter({ party, fields, onAdd }: AddProps): ReactElement {
       }}
     >
       <TextField label="New character" hideLabel placeholder="New character’s name" value={name} onChange={setName} />
-      <IconButton type="submit" look="plain" icon={Plus} label="Add character" refusal={!name.trim() && 'Type a name first.'} />
+      <IconButton
+        type="submit"
+        look="plain"
+        icon={Plus}
+        label="Add character"
+        refusal={!name.trim() && 'Type a name first.'}
+      />
     </form>
   )
 }
@@ -93,7 +99,7 @@ export function CharacterFields({ character }: { character: Character }): ReactE
         {ABILITIES.map((ability) => (
           <NumberField
             key={ability}
-            label={ability.charAt(0).toUpperCase() + ability.slice(1, 3)}
+            label={capitalised(ability.slice(0, 3))}
             value={abilities[ability]}
             min={-10}
             max={10}
@@ -115,7 +121,10 @@ export function CharacterFields({ character }: { character: Character }): ReactE
           label="Travels with"
           inline
           value={character.party}
-          options={[...parties.map((party) => ({ value: party.id, label: party.name })), { value: null, label: 'No party' }]}
+          options={[
+            ...parties.map((party) => ({ value: party.id, label: party.name })),
+            { value: null, label: 'No party' },
+          ]}
           onChange={(party) => edit('Move a character', (campaign) => moveCharacter(campaign, id, party))}
         />
         <IconButton

@@ -1,4 +1,4 @@
-import { DAY_START } from '@shared/travel/clock'
+import { clockText, DAY_START, MINUTES_PER_DAY } from '@shared/travel/clock'
 import { log } from '@shared/travel/journal'
 import { UserError } from '@shared/user-error'
 import { entry, takeId } from '../lookup'
@@ -7,7 +7,7 @@ import type { Campaign } from '../schema/campaign'
 import type { Character } from '../schema/character'
 import { atRest } from '../schema/travel'
 
-export const PARTY_COLOURS = ['#b5382a', '#2f5f9e', '#6d3f94', '#1f7a6b', '#b06a12', '#a23670']
+const PARTY_COLOURS = ['#b5382a', '#2f5f9e', '#6d3f94', '#1f7a6b', '#b06a12', '#a23670']
 
 export function addParty(campaign: Campaign, name: string): Id {
   const id = takeId(campaign)
@@ -40,6 +40,21 @@ export function deleteParty(campaign: Campaign, id: Id): void {
       map.holder.except = map.holder.except.filter((other) => other !== id)
     }
   }
+}
+
+/** The GM sets a party's date, and nothing is eaten. */
+export function setClock(campaign: Campaign, id: Id, day: number, time: string): void {
+  const party = entry(campaign.parties, id)
+  const [, hours = 24, past = 0] = /^([01]?\d|2[0-3])(?:[:.]?([0-5]\d))?$/.exec(time.trim()) ?? []
+  if (hours === 24) throw new UserError(`“${time}” is not a time of day. Type one from 00:00 to 23:59.`)
+  const minutes = (day - 1) * MINUTES_PER_DAY + Number(hours) * 60 + Number(past)
+  const since = party.travel.lost?.since ?? 0
+  if (minutes < since)
+    throw new UserError(`The party has been Lost since ${clockText(since)}, so it cannot be earlier.`)
+  if (minutes === Math.floor(party.minutes)) return
+  const before = clockText(party.minutes)
+  party.minutes = minutes
+  log(campaign, party, 'event', `The GM set the clock, from ${before}.`)
 }
 
 export function addCharacter(campaign: Campaign, fields: Partial<Character> & Pick<Character, 'name' | 'party'>): Id {

@@ -1,10 +1,7 @@
 import { placesAt } from '@shared/campaign/lookup'
-import { distanceText } from '@shared/campaign/scale'
 import type { Bearing, Sheet } from '@shared/campaign/schema/player-map'
 import type { Region } from '@shared/campaign/schema/region'
 import { contains } from '@shared/grid/bounds'
-import { compassDirection } from '@shared/grid/geometry'
-import { gridOf } from '@shared/grid/grid-of'
 import type { Tile } from '@shared/grid/tile'
 import { UserError } from '@shared/user-error'
 
@@ -54,11 +51,4 @@ export function drawn(region: Region, sheet: Sheet, stroke: Stroke): Drawing {
     drawing.destinations = others.length < destinations.length ? others : [...others, ...added]
   }
   return drawing
-}
-
-/** "North-east, 10 km". */
-export function bearingText(region: Pick<Region, 'layout' | 'scale'>, { from, to }: Omit<Bearing, 'name'>): string {
-  const grid = gridOf(region.layout)
-  const direction = compassDirection(grid, from, to)
-  return `${direction.charAt(0).toUpperCase()}${direction.slice(1)}, ${distanceText(region.scale, grid.distance(from, to))}`
 }

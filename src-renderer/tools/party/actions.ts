@@ -1,0 +1,32 @@
+import { edit, getCampaign } from '@renderer/state/campaign-store'
+import { chooseParty, chooseTool, getParty, getRegion, showTiles } from '@renderer/state/view-store'
+import { toast } from '@renderer/ui/toast'
+import { addParty, startSession } from '@shared/campaign/edits/parties'
+import type { Id } from '@shared/campaign/schema/basics'
+import type { Tile } from '@shared/grid/tile'
+import { moveParty, passThrough } from '@shared/travel/move-party'
+
+export function newParty(): void {
+  const id = edit('Add a party', (campaign) => addParty(campaign, `Party ${Object.keys(campaign.parties).length + 1}`))
+  if (id) chooseParty(id)
+  chooseTool('party')
+}
+
+export function putParty(tile: Tile): void {
+  edit('Move the party', (campaign) => moveParty(campaign, getParty().id, { region: getRegion().id, tile }))
+}
+
+export function showParty(): void {
+  const { position } = getParty()
+  if (position) showTiles(position.region, [position.tile])
+}
+
+export function passThroughPlace(placeId: Id): void {
+  edit('Pass through', (campaign) => passThrough(campaign, getParty().id, placeId))
+  showParty()
+}
+
+export function startGameSession(): void {
+  edit('Start a game session', startSession)
+  toast(`Game session ${getCampaign().session} has begun. Maps of what is scouted now use today’s levels.`)
+}

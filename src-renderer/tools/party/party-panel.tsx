@@ -1,0 +1,126 @@
+import { DoorOpen, LocateFixed, MapPin, Play, Plus, Trash2 } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { edit, preview, useCampaign } from '@renderer/state/campaign-store'
+import { useParty } from '@renderer/state/view-store'
+import { Button, IconButton } from '@renderer/ui/button'
+import { ColourField } from '@renderer/ui/choices'
+import { NumberField, TextField } from '@renderer/ui/fields'
+import { Notice, Row, Section } from '@renderer/ui/layout'
+import { deleteParty, setClock } from '@shared/campaign/edits/parties'
+import type { Edit } from '@shared/campaign/history'
+import { entry } from '@shared/campaign/lookup'
+import type { Party } from '@shared/campaign/schema/party'
+import { dayOf, timeText } from '@shared/travel/clock'
+import { linksHere } from '@shared/travel/move-party'
+import { tileName } from '@shared/travel/tile-name'
+import { newParty, passThroughPlace, showParty, startGameSession } from './actions'
+import { Characters } from './characters'
+
+const SUPPLIES = [
+  { key: 'rations', label: 'Rations', unit: 'days' },
+  { key: 'water', label: 'Water', unit: 'gallons' },
+  { key: 'parchment', label: 'Parchment', unit: 'sheets' },
+  { key: 'ink', label: 'Ink', unit: 'bottles' },
+] as const
+const MOST = 1_000_000
+
+function Whereabouts({ party }: { party: Party }): ReactElement {
+  const campaign = useCampaign((all) => all)
+  const { id, position, minutes } = party
+  const region = position && campaign.regions[position.region]
+  const setTo = (day: number, time: string): void => edit('Set the clock', (next) => setClock(next, id, day, time))
+  return (
+    <>
+      {!region && <Notice icon={MapPin}>Click the map to put this party on it.</Notice>}
+      <div className="party-whereabouts">
+        {region && (
+          <Button icon={LocateFixed} tip={`Show it in ${region.name}`} onClick={showParty}>
+            <span className="ellipsis">
+              {party.travel.lost ? 'Lost at' : 'At'} {tileName(region, position.tile)}
+            </span>
+          </Button>
+        )}
+        <NumberField
+          label="Day"
+          value={dayOf(minutes)}
+          min={1}
+          max={MOST}
+          onCommit={(day) => setTo(day, timeText(minutes))}
+        />
+        <TextField label="Time" value={timeText(minutes)} onCommit={(time) => setTo(dayOf(minutes), time)} />
+      </div>
+      {linksHere(campaign, party).map((place) => (
+        <Button key={place.id} icon={DoorOpen} onClick={() => passThroughPlace(place.id)}>
+          <span className="ellipsis">Pass through to {campaign.regions[place.link?.region ?? 0]?.name}</span>
+        </Button>
+      ))}
+    </>
+  )
+}
+
+export function PartyPanel(): ReactElement {
+  const party = useParty()
+  const session = useCampaign((campaign) => campaign.session)
+  const alone = useCampaign((campaign) => Object.keys(campaign.parties).length < 2)
+  const changed =
+    (fields: Partial<Party>): Edit =>
+    (campaign) =>
+      void Object.assign(entry(campaign.parties, party.id), fields)
+  return (
+    <>
+      <div className="party-heading">
+        <ColourField
+          label="Party colour"
+          hideLabel
+          value={party.colour}
+          onChange={(colour) => preview(changed({ colour }))}
+          onCommit={(colour) => edit('Recolour the party', changed({ colour }))}
+        />
+        <TextField
+          label="Party name"
+          hideLabel
+          value={party.name}
+          onCommit={(name) => edit('Rename the party', changed({ name: name.trim() || party.name }))}
+        />
+        <IconButton icon={Plus} label="New party" onClick={newParty} />
+        <IconButton
+          icon={Trash2}
+          label="Delete this party"
+          refusal={alone && 'A campaign needs one party.'}
+          onClick={() => edit('Delete a party', (campaign) => deleteParty(campaign, party.id))}
+        />
+      </div>
+      <Whereabouts party={party} />
+      <Characters party={party} />
+      <Section title="Supplies">
+        <div className="party-supplies">
+          {SUPPLIES.map(({ key, label, unit }) => (
+            <NumberField
+              key={key}
+              label={label}
+              hint={unit}
+              decimals={key !== 'parchment'}
+              min={0}
+              max={MOST}
+              value={party.supplies[key]}
+              onCommit={(stock) =>
+                edit('Change supplies', (campaign) => void (entry(campaign.parties, party.id).supplies[key] = stock))
+              }
+            />
+          ))}
+        </div>
+      </Section>
+      <Section title={`Game session ${session}`}>
+        <Row fill>
+          <Button
+            icon={Play}
+            tip="Records everyone’s level, which fixes the Map Bonus of their maps"
+            onClick={startGameSession}
+          >
+            Start game session {session + 1}
+          </Button>
+        </Row>
+      </Section>
+    </>
+  )
+}
