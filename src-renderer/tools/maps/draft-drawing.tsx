@@ -21,7 +21,6 @@ import { Bearings } from './bearings'
 import { MapMakingCheck } from './draft-test'
 import { changeSheet } from './gestures'
 import { brushFor, openMap, useMaps, type Brush, type Subject } from './maps-store'
-import { PaperPhoto } from './paper-photo'
 
 const BRUSHES: { value: Brush; label: string }[] = [
   { value: 'tiles', label: 'Tiles' },
@@ -35,7 +34,10 @@ function Perception({ draft, mapper }: { draft: MapDraft; mapper: Character }): 
   const [modifier, setModifier] = useState(mapper.abilities.wisdom)
   const spyglass = perceptionEdge(campaign, party, mapper) === 'advantage'
   return (
-    <Fold title="Remote tiles" summary={draft.perception ? `${counted(perceptionReach(draft), 'tile')} out` : 'Perception'}>
+    <Fold
+      title="Remote tiles"
+      summary={draft.perception ? `${counted(perceptionReach(draft), 'tile')} out` : 'Perception'}
+    >
       <div className="map-narrow">
         <NumberField
           label="Perception modifier"
@@ -46,7 +48,11 @@ function Perception({ draft, mapper }: { draft: MapDraft; mapper: Character }): 
         />
       </div>
       {draft.perception && (
-        <Working label="Reach" value={counted(perceptionReach(draft), 'tile')} working={`${draft.perception.working}, less 10`} />
+        <Working
+          label="Reach"
+          value={counted(perceptionReach(draft), 'tile')}
+          working={`${draft.perception.working}, less 10`}
+        />
       )}
       <CheckField
         label="Perception"
@@ -124,7 +130,6 @@ export function DraftDrawing({ draft }: { draft: MapDraft }): ReactElement {
       <Bearings subject={subject} />
       <div>
         <Perception draft={draft} mapper={mapper} />
-        <PaperPhoto subject={subject} />
         <Fold title="Overrule the roll">
           <MapMakingCheck draft={draft} action="Roll again" />
         </Fold>

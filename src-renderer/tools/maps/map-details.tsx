@@ -24,7 +24,6 @@ import { counted } from '@shared/text'
 import { Bearings } from './bearings'
 import { Differences, ErrorBrush } from './map-errors'
 import { brushFor, openMap, useMaps, type Brush, type Subject } from './maps-store'
-import { PaperPhoto } from './paper-photo'
 import { Thumbnail } from './thumbnail'
 
 const MAX_BONUS = 20
@@ -65,7 +64,10 @@ function Holding({ map }: { map: PlayerMap }): ReactElement {
         />
       )}
       <Row fill>
-        <Button icon={Copy} onClick={() => openMap(edit('Copy a map', (next) => copyMap(next, map.id, copyHolder)) ?? null)}>
+        <Button
+          icon={Copy}
+          onClick={() => openMap(edit('Copy a map', (next) => copyMap(next, map.id, copyHolder)) ?? null)}
+        >
           Copy
         </Button>
         <Button
@@ -107,7 +109,12 @@ export function MapDetails({ map }: { map: PlayerMap }): ReactElement {
         <Thumbnail map={map} />
         <div className="map-row-text">
           {map.ground ? (
-            <TextField label="Map name" hideLabel value={map.name} onCommit={(name) => change('Name a map', { name })} />
+            <TextField
+              label="Map name"
+              hideLabel
+              value={map.name}
+              onCommit={(name) => change('Name a map', { name })}
+            />
           ) : (
             <h2>{map.name}</h2>
           )}
@@ -130,8 +137,8 @@ export function MapDetails({ map }: { map: PlayerMap }): ReactElement {
       <Holding map={map} />
       {map.network !== party.travel.network && (
         <Notice tone="warning">
-          {party.name} cannot use this map until {map.network === null ? 'its own' : 'the map’s'} isolated Camp is joined to
-          the main network.
+          {party.name} cannot use this map until {map.network === null ? 'its own' : 'the map’s'} isolated Camp is
+          joined to the main network.
         </Notice>
       )}
       <Section title="Draw on it">
@@ -156,7 +163,6 @@ export function MapDetails({ map }: { map: PlayerMap }): ReactElement {
         )}
         {brush === 'error' && <ErrorBrush />}
         <Bearings subject={subject} />
-        <PaperPhoto subject={subject} />
       </Section>
       <Differences map={map} />
     </>
