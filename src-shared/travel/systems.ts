@@ -1,4 +1,5 @@
 import type { RuleSystemId } from '@shared/campaign/schema/region'
+import { grimme } from '@shared/rules/grimme/system'
 import { temask } from '@shared/rules/temask/travel/system'
 import type { RuleSystem } from './rule-system'
 
@@ -6,5 +7,5 @@ export const SYSTEMS: Record<RuleSystemId, RuleSystem> = {
   temask,
   underdark: temask,
   wilderness: temask,
-  grimme: temask,
+  grimme,
 }

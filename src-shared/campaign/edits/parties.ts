@@ -17,7 +17,7 @@ export function addParty(campaign: Campaign, name: string): Id {
     colour: PARTY_COLOURS[Object.keys(campaign.parties).length % PARTY_COLOURS.length]!,
     position: null,
     minutes: DAY_START,
-    supplies: { rations: 20, water: 10, parchment: 5, ink: 1 },
+    supplies: { rations: 20, water: 10, parchment: 5, ink: 1, gold: 50 },
     navigator: null,
     plan: null,
     travel: atRest(),
@@ -72,6 +72,8 @@ export function addCharacter(campaign: Campaign, fields: Partial<Character> & Pi
     cartographersTools: false,
     navigatorsTools: false,
     spyglass: false,
+    spellcaster: false,
+    herbalist: false,
     ...fields,
     id,
   }

@@ -25,5 +25,7 @@ export const character = z.object({
   cartographersTools: z.boolean(),
   navigatorsTools: z.boolean(),
   spyglass: z.boolean(),
+  spellcaster: z.boolean(),
+  herbalist: z.boolean(),
 })
 export type Character = z.infer<typeof character>

@@ -16,8 +16,8 @@ export const party = z.object({
   position: position.nullable(),
   /** Its own clock, from midnight before day 1. */
   minutes: z.number().min(0),
-  /** Person-days, gallons, sheets and bottles. */
-  supplies: z.object({ rations: stock, water: stock, parchment: stock, ink: stock }),
+  /** Person-days, gallons, sheets, bottles and gold pieces. */
+  supplies: z.object({ rations: stock, water: stock, parchment: stock, ink: stock, gold: stock }),
   /** Null for the best one. */
   navigator: id.nullable(),
   /** The route that it means to travel next. */

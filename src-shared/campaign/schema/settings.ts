@@ -14,5 +14,9 @@ export const settings = z.object({
   outpostWholeRings: z.boolean().default(false),
   towerRangeKm: z.number().positive().default(20),
   outpostOrRoadEndsLost: z.boolean().default(true),
+  grimmeNavigationChecks: z.int().min(1).max(2).default(1),
+  grimmeForagingChecks: z.int().min(0).max(20).default(1),
+  underdarkHours: z.number().min(2).max(20).default(8),
+  underdarkOneFailureRuinsMap: z.boolean().default(false),
 })
 export type Settings = z.infer<typeof settings>

@@ -1,7 +1,6 @@
 import type { Campaign } from '@shared/campaign/schema/campaign'
 import type { Row } from '@shared/campaign/schema/tables'
 import { signed } from '@shared/text'
-import type { DiceCup } from '../dice'
 import { allTables, tableNamed } from './catalogue'
 import { DICE_IN_TEXT, diceRange, isDice, rollDice } from './dice-expression'
 import { current, type Table } from './table'
@@ -24,9 +23,9 @@ export interface TableResult<Effect extends string = string> {
 interface RollOptions {
   /** What the dice showed at the table. */
   rolled?: number
+  /** The GM set that number. */
+  overridden?: boolean
   modifier?: number
-  /** Dice to use in place of the campaign's. */
-  cup?: DiceCup
 }
 
 /** The first row that holds it. A modifier can carry a total past what the dice reach, and then the end row holds it. */
@@ -42,7 +41,7 @@ function rowFor({ dice, rows }: Table, total: number): Row | undefined {
 export function rollTable<Effect extends string>(
   campaign: Campaign,
   table: Table<Effect>,
-  { rolled, modifier = 0, cup = campaign }: RollOptions = {},
+  { rolled, overridden, modifier = 0 }: RollOptions = {},
 ): TableResult<Effect> {
   const working: string[] = []
   let linkedRolls = 0
@@ -54,7 +53,7 @@ export function rollTable<Effect extends string>(
         return linked && ++linkedRolls <= MAX_LINKED_ROLLS ? roll(linked, undefined, 0).text : whole
       }
       if (!isDice(whole)) return whole
-      const dice = rollDice(cup, whole)
+      const dice = rollDice(campaign, whole)
       working.push(dice.working)
       return String(Math.max(0, dice.value))
     })
@@ -62,7 +61,9 @@ export function rollTable<Effect extends string>(
 
   function roll(on: Table, given: number | undefined, bonus: number): { total: number; text: string; row?: Row } {
     const dice =
-      given === undefined ? rollDice(cup, on.dice) : { value: given, working: `${on.dice}: ${given} at the table` }
+      given === undefined
+        ? rollDice(campaign, on.dice)
+        : { value: given, working: `${on.dice}: ${given}, ${overridden ? 'set by the GM' : 'rolled at the table'}` }
     const total = dice.value + bonus
     working.push(`${on.name}, ${dice.working}${bonus ? ` ${signed(bonus)} = ${total}` : ''}`)
     const row = rowFor(on, total)

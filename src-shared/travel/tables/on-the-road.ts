@@ -1,0 +1,39 @@
+import type { Roll } from '../check'
+import type { Journey } from '../journey'
+import { localTable } from './local-table'
+import { rollTable, type TableResult } from './roll-table'
+import { current, type Table } from './table'
+
+/** Rolls on a table in the course of a turn, stopping for the table's dice if the party does. The caller tells the result. */
+export function rollOn<Effect extends string>(
+  journey: Journey,
+  table: Table<Effect>,
+  modifier: number = 0,
+): TableResult<Effect> {
+  const { campaign } = journey
+  const simple = /^(\d+)d(\d+)$/i.exec(current(campaign, table).dice)
+  const roll =
+    simple &&
+    (journey.questions.ask({
+      kind: 'dice',
+      title: table.name,
+      count: Number(simple[1]),
+      sides: Number(simple[2]),
+    }) as Roll)
+  if (!roll || roll.by === 'app') return rollTable(campaign, table, { modifier })
+  return rollTable(campaign, table, {
+    modifier,
+    ...(roll.by === 'gm' ? { rolled: roll.total, overridden: true } : { rolled: roll.die }),
+  })
+}
+
+/** Tells what the party meets and stops the order, so that the table can play it out. */
+export function meetEncounter(journey: Journey, working: string[] = []): void {
+  const table = localTable(journey.campaign, journey.party, 'encounter')
+  const met = table && rollOn(journey, table)
+  journey.note(`Encounter: ${(met?.text ?? 'one of the GM’s choosing').replace(/(?<![.!?…”"])$/, '.')}`, [
+    ...working,
+    ...(met?.working ?? []),
+  ])
+  journey.halt()
+}
