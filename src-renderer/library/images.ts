@@ -1,3 +1,93 @@
-export async function loadImage(hash: string): Promise<Blob> {
-  return (await fetch(`api/images/${hash}`)).blob()
+import { MAX_IMAGE_BYTES, MEGABYTE, type Images } from '@shared/campaign/file/campaign-file'
+import { hashOf } from '@shared/campaign/file/hash'
+import type { Bytes } from '@shared/campaign/file/pack'
+import type { Campaign, ImageInfo } from '@shared/campaign/schema/campaign'
+import { UserError } from '@shared/user-error'
+import { library } from './client'
+
+/** The largest texture that every graphics card can be counted on to hold. */
+const MAX_IMAGE_SIDE = 8192
+
+/** The open campaign's images stay in the page, so that Save a copy needs no backend. */
+const held = new Map<string, Promise<Blob>>()
+const unsent = new Map<string, Bytes>()
+
+/** Always a bitmap that `createImageBitmap` can read. */
+export function loadImage(hash: string): Promise<Blob> {
+  let image = held.get(hash)
+  if (!image) {
+    held.set(hash, (image = library.image(hash).then((bytes) => new Blob([bytes]))))
+    image.catch(() => held.delete(hash))
+  }
+  return image
+}
+
+async function decoded(file: File): Promise<HTMLImageElement> {
+  const image = new Image()
+  await new Promise((resolve, reject) => {
+    image.onload = resolve
+    image.onerror = reject
+    image.src = URL.createObjectURL(file)
+  }).finally(() => URL.revokeObjectURL(image.src))
+  return image
+}
+
+/** A drawing is kept as a PNG, so that whatever shows or exports an image meets only bitmaps. */
+function rasterised(drawing: HTMLImageElement, use: ImageInfo['use']): Promise<Blob> {
+  const scale = (use === 'tile' || use === 'icon' ? 512 : 4096) / Math.max(drawing.width, drawing.height)
+  const canvas = new OffscreenCanvas(Math.ceil(drawing.width * scale), Math.ceil(drawing.height * scale))
+  canvas.getContext('2d')!.drawImage(drawing, 0, 0, canvas.width, canvas.height)
+  return canvas.convertToBlob()
+}
+
+/** Put the result in `campaign.images` in the edit that uses it. Throws a UserError that names the file. */
+export async function storeImage(file: File, use: ImageInfo['use']): Promise<{ hash: string; info: ImageInfo }> {
+  const unreadable = (): never => {
+    throw new UserError(`${file.name} cannot be read as an image. Use PNG, JPEG, WebP, GIF or SVG.`)
+  }
+  if (file.size > MAX_IMAGE_BYTES) {
+    const [size, limit] = [Math.ceil(file.size / MEGABYTE), MAX_IMAGE_BYTES / MEGABYTE]
+    throw new UserError(`${file.name} is too large: it is ${size} MB, and the limit is ${limit} MB.`)
+  }
+  // Loading reads only the size, so a huge image is refused before its pixels take any memory.
+  const image = await decoded(file).catch(unreadable)
+  const isDrawing = file.type === 'image/svg+xml'
+  if (!isDrawing && Math.max(image.width, image.height) > MAX_IMAGE_SIDE) {
+    const size = `${image.width} by ${image.height} pixels`
+    throw new UserError(`${file.name} is too large: it is ${size}, and the limit is ${MAX_IMAGE_SIDE} a side.`)
+  }
+  const blob = isDrawing ? await rasterised(image, use).catch(unreadable) : file
+  const bitmap = await createImageBitmap(blob).catch(unreadable)
+  const info = { name: file.name, width: bitmap.width, height: bitmap.height, use }
+  bitmap.close()
+
+  const bytes = new Uint8Array(await blob.arrayBuffer())
+  const hash = hashOf(bytes)
+  held.set(hash, Promise.resolve(new Blob([bytes])))
+  unsent.set(hash, bytes)
+  return { hash, info }
+}
+
+/** Called before each save, so that a saved campaign never names an image that the library lacks. */
+export async function sendNewImages(): Promise<void> {
+  for (const [hash, bytes] of unsent) {
+    await library.addImage(bytes)
+    unsent.delete(hash)
+  }
+}
+
+/** Lets go of the last campaign's images and fetches this one's. */
+export function holdImagesOf(campaign: Campaign | null): void {
+  held.clear()
+  for (const hash of Object.keys(campaign?.images ?? {})) void loadImage(hash)
+}
+
+/** Those that cannot be had are left out. */
+export async function imagesOf(campaign: Campaign): Promise<Images> {
+  const images = new Map<string, Bytes>()
+  for (const hash of Object.keys(campaign.images)) {
+    const blob = await loadImage(hash).catch(() => null)
+    if (blob) images.set(hash, new Uint8Array(await blob.arrayBuffer()))
+  }
+  return images
 }

@@ -1,3 +1,74 @@
-export function StartScreen(): null {
-  return null
+import { Compass, FolderOpen, Plus, TriangleAlert } from 'lucide-react'
+import { useEffect, type ReactElement } from 'react'
+import icon from '@assets/icon.svg'
+import { runCommand } from '@renderer/commands/command'
+import { Button } from '@renderer/ui/button'
+import { Notice } from '@renderer/ui/layout'
+import { CampaignCard } from './campaign-card'
+import { DeletedCampaigns } from './deleted-campaigns'
+import { refreshListings, useListings } from './listings'
+import './start-screen.css'
+
+function Shelf(): ReactElement {
+  const { listings, fault } = useListings()
+  const kept = listings?.filter(({ deleted }) => !deleted) ?? []
+  const deleted = listings?.filter(({ deleted }) => deleted) ?? []
+  return (
+    <section className="start-shelf" aria-label="Campaigns">
+      {fault && (
+        <Notice tone="danger" icon={TriangleAlert}>
+          {fault}
+        </Notice>
+      )}
+      {kept.length > 0 && (
+        <>
+          <h2>Your campaigns</h2>
+          <ul className="campaign-cards">
+            {kept.map((listing) => (
+              <CampaignCard key={listing.id} listing={listing} />
+            ))}
+          </ul>
+        </>
+      )}
+      {listings && !kept.length && (
+        <div className="start-welcome">
+          <h2>The map is blank</h2>
+          <p className="muted">Start a campaign of your own, or open the example to see an expedition under way.</p>
+        </div>
+      )}
+      {deleted.length > 0 && <DeletedCampaigns listings={deleted} />}
+    </section>
+  )
+}
+
+export function StartScreen(): ReactElement {
+  useEffect(() => {
+    void refreshListings()
+    // Another window may have changed the library meanwhile.
+    addEventListener('focus', refreshListings)
+    return () => removeEventListener('focus', refreshListings)
+  }, [])
+  return (
+    <main className="start-screen">
+      <div className="start-side">
+        <img src={icon} alt="" width={72} height={72} />
+        <h1>Temask Atlas</h1>
+        <p className="start-motto">The hex-crawl map that knows what your players know.</p>
+        <Button look="primary" icon={Plus} onClick={() => runCommand('new-campaign')}>
+          New campaign
+        </Button>
+        <Button icon={FolderOpen} onClick={() => runCommand('open-file')}>
+          Open or import
+        </Button>
+        <Button icon={Compass} onClick={() => runCommand('open-example')}>
+          Open example
+        </Button>
+        <p className="start-note muted">
+          Drop a file anywhere to open it: a .temask campaign, a map from Worldographer, Hex Kit, Hexfriend, Text Mapper
+          or Tiled, or a hex key as CSV.
+        </p>
+      </div>
+      <Shelf />
+    </main>
+  )
 }

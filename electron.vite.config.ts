@@ -1,0 +1,45 @@
+import { readdirSync } from 'node:fs'
+import { resolve } from 'node:path'
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'electron-vite'
+import { alias } from './aliases.ts'
+
+const pages = readdirSync('src-renderer')
+  .filter((name) => name.endsWith('.html'))
+  .map((name) => resolve('src-renderer', name))
+
+// Everything is bundled, so that `out` runs with no node_modules beside it.
+const bundled = { externalizeDeps: false, reportCompressedSize: false }
+
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: {
+      ...bundled,
+      // The command line runs on the user's Node, which is older than Electron's.
+      target: 'node20.19',
+      rolldownOptions: {
+        input: { desktop: resolve('src-main/desktop/main.ts'), cli: resolve('src-main/cli/main.ts') },
+        // Beside the entries, so that `import.meta.dirname` is the same folder in every module.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    build: {
+      ...bundled,
+      rolldownOptions: {
+        input: { preload: resolve('src-main/desktop/preload.ts') },
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: 'src-renderer',
+    resolve: { alias },
+    plugins: [react()],
+    worker: { format: 'es' },
+    build: { reportCompressedSize: false, chunkSizeWarningLimit: 4000, rolldownOptions: { input: pages } },
+  },
+})

@@ -1,0 +1,147 @@
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { Hono, type Context } from 'hono'
+import { getMimeType } from 'hono/utils/mime'
+import { z } from 'zod'
+import { decodeCampaignFile } from '@shared/campaign/file/campaign-file'
+import { pack, unpack } from '@shared/campaign/file/pack'
+import { currentCampaign } from '@shared/campaign/file/version'
+import type { NamedFile } from '@shared/library/desktop-bridge'
+import { BACKUP_REASONS, type Stored } from '@shared/library/protocol'
+import { messageOf, UserError } from '@shared/user-error'
+import { causeOf, codeOf } from './disk'
+import { CAMPAIGN_ID, type Library } from './library/library'
+import { Refusal } from './library/refusal'
+import { readThumbnail, writeThumbnail } from './library/summary'
+
+export type Handler = (request: Request) => Response | Promise<Response>
+
+const SECURITY_HEADERS = {
+  'Content-Security-Policy': [
+    "default-src 'self'",
+    // Menus and dialogs add style elements of their own.
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' blob: data:",
+    "font-src 'self' data:",
+    "connect-src 'self' blob: data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join('; '),
+  'X-Content-Type-Options': 'nosniff',
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  'Referrer-Policy': 'same-origin',
+}
+
+/** No name in it starts with a dot or holds a backslash, so it cannot leave the page's folder. */
+const PAGE_PATH = /^(\/[\w-][\w .-]*)+$/
+
+const reason = z.enum(BACKUP_REASONS)
+const backup = z.object({ time: z.int(), reason })
+const batch = z.object({
+  id: z.string().min(1),
+  version: z.int(),
+  base: z.int(),
+  patches: z.array(
+    z.object({
+      op: z.enum(['add', 'replace', 'remove']),
+      path: z.array(z.union([z.string(), z.number()])),
+      value: z.unknown().optional(),
+    }),
+  ),
+})
+
+async function bytesOf(context: Context): Promise<Uint8Array> {
+  return new Uint8Array(await context.req.arrayBuffer())
+}
+
+async function bodyOf<Value>(context: Context, schema: z.ZodType<Value>): Promise<Value> {
+  const bytes = await bytesOf(context)
+  try {
+    return schema.parse(unpack(bytes))
+  } catch {
+    throw new UserError('The request is malformed.')
+  }
+}
+
+async function reply(result: unknown): Promise<Response> {
+  const headers = { 'Content-Type': 'application/vnd.msgpack', 'Cache-Control': 'no-store' }
+  return new Response(pack(await result), { headers })
+}
+
+function campaignRoutes(library: Library): Hono {
+  const idOf = (context: Context): string => context.req.param('id')!
+  const on = (context: Context, work: Parameters<Library['withCampaign']>[1]): Promise<Response> =>
+    reply(library.withCampaign(idOf(context), work))
+  const thumbnail = '/thumbnails/:revision{\\d+}'
+
+  return new Hono()
+    .get('/', (c) => on(c, (saved): Promise<Stored> => saved.read()))
+    .post('/changes', async (c) => reply(library.save(idOf(c), await bodyOf(c, batch))))
+    .post('/rename', (c) => on(c, async (saved) => saved.rename(await bodyOf(c, z.string()))))
+    .post('/duplicate', (c) =>
+      on(c, async (saved) => library.add({ ...(await saved.head()).campaign, name: await bodyOf(c, z.string()) })),
+    )
+    .post('/delete', (c) => reply(library.move(idOf(c), 'campaigns', 'deleted')))
+    .post('/recover', (c) => reply(library.move(idOf(c), 'deleted', 'campaigns')))
+    .post('/purge', (c) => reply(library.purge(idOf(c))))
+    .get('/backups', (c) => on(c, (saved) => saved.backups.list()))
+    .post('/backups', (c) => on(c, async (saved) => saved.backUp(await bodyOf(c, reason))))
+    .post('/restore', (c) => on(c, async (saved) => saved.restore(await bodyOf(c, backup))))
+    .get(thumbnail, (c) => on(c, ({ folder }) => readThumbnail(folder, Number(c.req.param('revision')))))
+    .post(thumbnail, (c) =>
+      on(c, async ({ folder }) => writeThumbnail(folder, Number(c.req.param('revision')), await bytesOf(c))),
+    )
+}
+
+function libraryRoutes(library: Library, launchFiles: NamedFile[]): Hono {
+  return new Hono()
+    .post('/launch-file', () => reply(launchFiles.shift()))
+    .get('/campaigns', () => reply(library.list()))
+    .post('/campaigns', async (c) => reply(library.add(currentCampaign(await bodyOf(c, z.unknown())))))
+    .route(`/campaigns/:id{${CAMPAIGN_ID}}`, campaignRoutes(library))
+    .post('/files', async (c) => {
+      const { campaign, images } = decodeCampaignFile(await bytesOf(c))
+      for (const image of images.values()) await library.addImage(image)
+      return reply(library.add(campaign))
+    })
+    .get('/images/:hash{[0-9a-f]{64}}', (c) => reply(library.image(c.req.param('hash'))))
+    .post('/images', async (c) => reply(library.addImage(await bytesOf(c))))
+    .get('/preferences', () => reply(library.preferences()))
+    .post('/preferences', async (c) =>
+      reply(library.changePreferences(await bodyOf(c, z.record(z.string(), z.unknown())))),
+    )
+}
+
+async function servePage(context: Context, folder: string): Promise<Response> {
+  const path = context.req.path === '/' ? '/index.html' : context.req.path
+  const bytes = PAGE_PATH.test(path) && (await readFile(join(folder, path)).catch(() => null))
+  if (!bytes) return context.notFound()
+  return context.body(bytes, 200, {
+    'Content-Type': getMimeType(path) ?? 'application/octet-stream',
+    // The name of an asset changes with its content.
+    'Cache-Control': path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
+  })
+}
+
+/**
+ * The whole backend: the built page, and the library under `/api`. It trusts whoever can reach it.
+ * The first page to ask is given the file that was named on the command line.
+ */
+export function createApi(library: Library, pageFolder: string, launchFile?: NamedFile): Handler {
+  const app = new Hono()
+    .use(async (context, next) => {
+      await next()
+      for (const [name, value] of Object.entries(SECURITY_HEADERS)) context.res.headers.set(name, value)
+    })
+    .route('/api', libraryRoutes(library, launchFile ? [launchFile] : []))
+    .get('*', (context) => servePage(context, pageFolder))
+    .onError((error, context) => {
+      if (error instanceof UserError) return context.text(error.message, error instanceof Refusal ? error.status : 400)
+      if (codeOf(error)) return context.text(`The library in ${library.folder} cannot be used: ${causeOf(error)}.`, 507)
+      console.error(error)
+      return context.text(`The library failed: ${messageOf(error)}`, 500)
+    })
+  return (request) => app.fetch(request)
+}

@@ -1,0 +1,51 @@
+import { InvalidArgumentError, type Command } from 'commander'
+import { decodeCampaignFile } from '@shared/campaign/file/campaign-file'
+import { regionFacts, tileFacts, type RegionFacts, type TileFacts } from '@shared/campaign/facts'
+import { counted } from '@shared/text'
+import { readUserFile } from '../disk'
+
+function parseTile(text: string): [column: number, row: number] {
+  const match = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(text)
+  if (!match) throw new InvalidArgumentError('Give a column and a row, counted from zero, such as 3,12.')
+  return [Number(match[1]), Number(match[2])]
+}
+
+function regionLines(region: RegionFacts): string[] {
+  const grid = region.grid + (region.shifted ? ` (${region.shifted})` : '')
+  const counts = [
+    counted(region.paintedTiles, 'painted tile'),
+    counted(region.places, 'place'),
+    counted(region.labels, 'label'),
+    counted(region.paths, 'path'),
+    counted(region.notes, 'note'),
+  ]
+  return [`  ${region.name}: ${region.columns} x ${region.rows}, ${grid}`, `    ${counts.join(', ')}`]
+}
+
+function tileLines(where: string, { terrain, category, places, note }: TileFacts): string[] {
+  return [
+    `Tile ${where}: ${terrain === null ? 'not painted' : `${terrain} (${category})`}`,
+    ...places.map((place) => `  Place: ${place}`),
+    ...(note?.split('\n').map((line) => `  ${line}`) ?? []),
+  ]
+}
+
+async function info(path: string, options: { tile?: [number, number]; json?: boolean }): Promise<void> {
+  const { campaign } = decodeCampaignFile(await readUserFile(path))
+  const regions = Object.values(campaign.regions).map(regionFacts)
+  const tile = options.tile && tileFacts(campaign, ...options.tile)
+  if (options.json) return console.log(JSON.stringify({ regions, tile }))
+  const lines = [campaign.name, ...regions.flatMap(regionLines), ...(tile ? tileLines(String(options.tile), tile) : [])]
+  // A name must not be able to send the terminal an escape sequence.
+  console.log(lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n'))
+}
+
+export default function addInfo(program: Command): void {
+  program
+    .command('info')
+    .description('describe a .temask file')
+    .argument('<file>', 'a .temask file')
+    .option('--tile <column,row>', "also describe one tile, counted from zero at the first region's top left", parseTile)
+    .option('--json', 'print JSON')
+    .action(info)
+}

@@ -1,0 +1,126 @@
+import { basename } from 'node:path'
+import { BrowserWindow, dialog, Menu, nativeTheme, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
+import type { MenuCommand, NamedFile } from '@shared/library/desktop-bridge'
+import { messageOf } from '@shared/user-error'
+import { PRELOAD_SCRIPT } from '../built-files'
+import { readUserFile } from '../disk'
+import { CHANNELS } from './channels'
+import { menuTemplate } from './menu'
+import { saveWithDialog } from './save-dialog'
+import { HOME, isMainPage, WEB_PREFERENCES } from './security'
+
+const SAVE_TIMEOUT_MS = 15_000
+const [STAY, CLOSE] = [0, 1]
+
+function isFromPage({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean {
+  return isMainPage(senderFrame?.url)
+}
+
+/** The GM's window, and the main process's end of the preload bridge. */
+export class MainWindow {
+  private readonly window = new BrowserWindow({
+    name: 'main',
+    windowStatePersistence: true,
+    width: 1440,
+    height: 900,
+    minWidth: 960,
+    minHeight: 600,
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#272320' : '#f8f4ea',
+    webPreferences: { ...WEB_PREFERENCES, preload: PRELOAD_SCRIPT },
+  })
+  private readonly page = this.window.webContents
+  private connected = false
+  private closing = false
+  private onSaved: ((saved: boolean) => void) | undefined
+
+  constructor(
+    private readonly waitingFiles: string[],
+    onClosed: () => void,
+  ) {
+    this.setMenu([])
+    this.listenToPage()
+    this.window.on('closed', onClosed)
+    // Listeners are not awaited, so closing is always stopped here and finished later.
+    this.window.on('close', (event) => {
+      event.preventDefault()
+      void this.closeOnceSaved()
+    })
+    // Windows ends a session with no quit event.
+    this.window.on('query-session-end', () => void this.finishSaving())
+    this.page.on('render-process-gone', (_event, { reason }) => {
+      this.connected = false
+      if (reason !== 'clean-exit' && reason !== 'launch-failed') this.page.reload()
+    })
+  }
+
+  load(): Promise<void> {
+    return this.window.loadURL(HOME)
+  }
+
+  /** Comes to the front and opens the files, as soon as the page can take them. */
+  show(files: readonly string[]): void {
+    if (this.window.isMinimized()) this.window.restore()
+    this.window.focus()
+    this.waitingFiles.push(...files)
+    if (this.connected) void this.sendWaitingFiles()
+  }
+
+  /** `page.ipc` hears this window alone, so the table window can ask for nothing. */
+  private listenToPage(): void {
+    const on = <Value>(channel: string, listener: (value: Value) => void): unknown =>
+      this.page.ipc.on(channel, (event, value: Value) => isFromPage(event) && listener(value))
+    on(CHANNELS.connected, () => {
+      this.connected = true
+      void this.sendWaitingFiles()
+    })
+    on<MenuCommand[]>(CHANNELS.setMenu, (commands) => this.setMenu(commands))
+    on<boolean>(CHANNELS.finishSaving, (saved) => this.onSaved?.(saved))
+    this.page.ipc.handle(
+      CHANNELS.saveFile,
+      (event, file: NamedFile) => isFromPage(event) && saveWithDialog(this.window, file),
+    )
+  }
+
+  private setMenu(commands: readonly MenuCommand[]): void {
+    const run = (id: string): void => this.page.send(CHANNELS.runCommand, id)
+    Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(commands, run, process.platform === 'darwin')))
+  }
+
+  private async sendWaitingFiles(): Promise<void> {
+    for (const path of this.waitingFiles.splice(0)) {
+      try {
+        this.page.send(CHANNELS.openFile, { name: basename(path), bytes: await readUserFile(path) })
+      } catch (error) {
+        await dialog.showMessageBox(this.window, { type: 'error', message: messageOf(error) })
+      }
+    }
+  }
+
+  private finishSaving(): Promise<boolean> {
+    if (!this.connected) return Promise.resolve(true)
+    return new Promise((resolve) => {
+      this.onSaved = resolve
+      setTimeout(resolve, SAVE_TIMEOUT_MS, false)
+      this.page.send(CHANNELS.finishSaving)
+    })
+  }
+
+  private async agreesToLoseEdits(): Promise<boolean> {
+    const { response } = await dialog.showMessageBox(this.window, {
+      type: 'warning',
+      message: 'Your latest changes are not saved.',
+      detail: 'To keep them, go back and choose Save a copy.',
+      buttons: ['Go back', 'Close without saving'],
+      defaultId: STAY,
+      cancelId: STAY,
+    })
+    return response === CLOSE
+  }
+
+  private async closeOnceSaved(): Promise<void> {
+    if (this.closing) return
+    this.closing = true
+    if ((await this.finishSaving()) || (await this.agreesToLoseEdits())) this.window.destroy()
+    this.closing = false
+  }
+}

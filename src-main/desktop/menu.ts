@@ -1,0 +1,32 @@
+import type { MenuItemConstructorOptions as Item } from 'electron'
+import type { MenuCommand } from '@shared/library/desktop-bridge'
+
+const RULE: Item = { type: 'separator' }
+
+/** The page handles every shortcut, so an accelerator here is only a reminder. */
+export function menuTemplate(commands: readonly MenuCommand[], run: (id: string) => void, isMac: boolean): Item[] {
+  const item = ({ id, label, accelerator }: Omit<MenuCommand, 'menu'>): Item => ({
+    label: label.replaceAll('&', '&&'),
+    accelerator,
+    registerAccelerator: false,
+    click: () => run(id),
+  })
+  const itemsOf = (menu: string): Item[] => commands.filter((command) => command.menu === menu).map(item)
+  const menus: (Item & { submenu: Item[] })[] = [
+    { label: 'File', submenu: [...itemsOf('file'), RULE, { role: isMac ? 'close' : 'quit' }] },
+    {
+      label: 'Edit',
+      submenu: [
+        item({ id: 'undo', label: 'Undo', accelerator: 'CmdOrCtrl+Z' }),
+        item({ id: 'redo', label: 'Redo', accelerator: 'CmdOrCtrl+Shift+Z' }),
+        RULE,
+        ...(['cut', 'copy', 'paste', 'selectAll'] as const).map((role) => ({ role, registerAccelerator: false })),
+      ],
+    },
+    { label: 'Campaign', submenu: itemsOf('campaign') },
+    { label: 'View', submenu: [...itemsOf('view'), RULE, { role: 'togglefullscreen' }] },
+    { role: 'help', submenu: itemsOf('help') },
+  ]
+  const filled: Item[] = menus.filter(({ submenu }) => submenu.length)
+  return isMac ? [{ role: 'appMenu' }, ...filled.toSpliced(-1, 0, { role: 'windowMenu' })] : filled
+}

@@ -1,0 +1,43 @@
+import type { Session, WebContents, WebPreferences } from 'electron'
+
+export const SCHEME = 'temask'
+export const HOME = `${SCHEME}://atlas/`
+const TABLE_PAGE = `${HOME}table.html`
+const PERMISSIONS: ReadonlySet<string> = new Set(['clipboard-sanitized-write', 'fullscreen'])
+
+export const WEB_PREFERENCES: WebPreferences = {
+  sandbox: true,
+  contextIsolation: true,
+  nodeIntegration: false,
+  // It downloads dictionaries.
+  spellcheck: false,
+  // One window feeds the other, whichever is in front.
+  backgroundThrottling: false,
+}
+
+function withoutSuffix(url: string): string {
+  return url.replace(/[?#].*/s, '')
+}
+
+export function isMainPage(url: string | undefined): boolean {
+  return withoutSuffix(url ?? '') === HOME
+}
+
+/** A page may reload itself, and the main one may open the table window. Nothing goes anywhere else. */
+export function confine(contents: WebContents): void {
+  contents.on('will-navigate', (event) => {
+    if (withoutSuffix(event.url) !== withoutSuffix(contents.getURL())) event.preventDefault()
+  })
+  contents.setWindowOpenHandler(({ url }) =>
+    withoutSuffix(url) === TABLE_PAGE && isMainPage(contents.getURL())
+      ? { action: 'allow', overrideBrowserWindowOptions: { autoHideMenuBar: true, webPreferences: WEB_PREFERENCES } }
+      : { action: 'deny' },
+  )
+}
+
+export function restrictSession(session: Session): void {
+  session.setPermissionRequestHandler((_contents, permission, answer) => answer(PERMISSIONS.has(permission)))
+  session.setPermissionCheckHandler((_contents, permission) => PERMISSIONS.has(permission))
+  session.setSpellCheckerEnabled(false)
+  session.setSpellCheckerLanguages([])
+}

@@ -1,0 +1,128 @@
+import { randomUUID } from 'node:crypto'
+import { readFile, rename, rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import envPaths from 'env-paths'
+import { z } from 'zod'
+import { hashOf } from '@shared/campaign/file/hash'
+import type { Bytes } from '@shared/campaign/file/pack'
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import { GONE, type Batch, type Listing } from '@shared/library/protocol'
+import { causeOf, makeFolder, namesIn, syncFolder, TEMPORARY, unlessMissing, writeDurably } from '../disk'
+import { readJson } from './json-file'
+import { Refusal } from './refusal'
+import { SavedCampaign } from './saved-campaign'
+import { listingOf } from './summary'
+
+/** Folders are named by id, so no campaign name ever reaches the file system. */
+export const CAMPAIGN_ID = '[0-9a-f-]{36}'
+/** How many campaigns stay decoded in memory. */
+const MAX_HELD = 3
+
+type Shelf = 'campaigns' | 'deleted'
+
+export function defaultLibraryFolder(): string {
+  return process.env.TEMASK_ATLAS_LIBRARY || envPaths('temask-atlas', { suffix: '' }).data
+}
+
+/** The folder that holds a GM's campaigns, images and preferences. */
+export class Library {
+  private readonly held = new Map<string, SavedCampaign>()
+  private readonly queues = new Map<string, Promise<unknown>>()
+
+  constructor(readonly folder: string) {}
+
+  private inTurn<Result>(queue: string, work: () => Promise<Result>): Promise<Result> {
+    const result = (this.queues.get(queue) ?? Promise.resolve()).then(work)
+    this.queues.set(
+      queue,
+      result.catch(() => undefined),
+    )
+    return result
+  }
+
+  /** Resolves when all the work asked for so far is done. */
+  async settled(): Promise<void> {
+    await Promise.all(this.queues.values())
+  }
+
+  /** Work on one campaign runs in the order it was asked for. */
+  withCampaign<Result>(id: string, work: (campaign: SavedCampaign) => Promise<Result>): Promise<Result> {
+    return this.inTurn(id, () => {
+      const campaign = this.held.get(id) ?? new SavedCampaign(join(this.folder, 'campaigns', id))
+      this.held.delete(id)
+      this.held.set(id, campaign)
+      for (const oldest of [...this.held.keys()].slice(0, -MAX_HELD)) this.held.delete(oldest)
+      return work(campaign)
+    })
+  }
+
+  /** Most recently changed first. */
+  async list(): Promise<Listing[]> {
+    const listings: Listing[] = []
+    await this.settled()
+    for (const shelf of ['campaigns', 'deleted'] satisfies Shelf[]) {
+      const ids = (await namesIn(join(this.folder, shelf))).filter((name) => new RegExp(`^${CAMPAIGN_ID}$`).test(name))
+      for (const id of ids) listings.push(await listingOf(join(this.folder, shelf, id), shelf === 'deleted'))
+    }
+    return listings.sort((one, other) => other.modified - one.modified)
+  }
+
+  /** The campaign appears whole or not at all. */
+  async add(campaign: Campaign): Promise<string> {
+    const [id, shelf] = [randomUUID(), join(this.folder, 'campaigns')]
+    const unfinished = join(shelf, id + TEMPORARY)
+    try {
+      await makeFolder(unfinished)
+      await new SavedCampaign(unfinished).create(campaign)
+      await rename(unfinished, join(shelf, id))
+    } finally {
+      await rm(unfinished, { recursive: true, force: true })
+    }
+    await syncFolder(shelf)
+    return id
+  }
+
+  async save(id: string, batch: Batch): Promise<number> {
+    const revision = await this.withCampaign(id, (campaign) => campaign.save(batch))
+    // The edit is safe whatever happens here, and the next save tries again.
+    this.withCampaign(id, (campaign) => campaign.tidy()).catch((error: unknown) =>
+      console.error(`A backup could not be made: ${causeOf(error)}.`),
+    )
+    return revision
+  }
+
+  move(id: string, from: Shelf, to: Shelf): Promise<void> {
+    return this.inTurn(id, async () => {
+      await makeFolder(join(this.folder, to))
+      await rename(join(this.folder, from, id), join(this.folder, to, id))
+    })
+  }
+
+  /** Only a campaign that is already deleted. */
+  purge(id: string): Promise<void> {
+    return rm(join(this.folder, 'deleted', id), { recursive: true, force: true })
+  }
+
+  async addImage(bytes: Uint8Array): Promise<void> {
+    await makeFolder(join(this.folder, 'images'))
+    await writeDurably(join(this.folder, 'images', hashOf(bytes)), bytes)
+  }
+
+  async image(hash: string): Promise<Bytes> {
+    const bytes = await unlessMissing(readFile(join(this.folder, 'images', hash)))
+    if (!bytes || hashOf(bytes) !== hash) throw new Refusal(GONE, 'An image is missing from the library, or damaged.')
+    return bytes
+  }
+
+  async preferences(): Promise<Record<string, unknown>> {
+    return (await readJson(join(this.folder, 'preferences.json'), z.record(z.string(), z.unknown()))) ?? {}
+  }
+
+  changePreferences(changes: Record<string, unknown>): Promise<void> {
+    return this.inTurn('preferences', async () => {
+      const text = JSON.stringify({ ...(await this.preferences()), ...changes }, null, 2)
+      await makeFolder(this.folder)
+      await writeDurably(join(this.folder, 'preferences.json'), text)
+    })
+  }
+}

@@ -1,0 +1,85 @@
+import { History, TriangleAlert } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { Button } from '@renderer/ui/button'
+import { Dialog, openDialog } from '@renderer/ui/dialog'
+import { Notice } from '@renderer/ui/layout'
+import { toast, toastError } from '@renderer/ui/toast'
+import type { Backup, BackupListing, BackupReason } from '@shared/library/protocol'
+import { library } from './client'
+import { clockTime, dayOf } from './dates'
+import { mayLeave } from './may-leave'
+import { showCampaign } from './open-campaign'
+
+const REASONS: Record<BackupReason, string> = {
+  recent: 'While editing',
+  daily: 'First of the day',
+  import: 'Before an import',
+  migration: 'Before an update of the format',
+  restore: 'Before a backup was restored',
+}
+
+function whenOf({ time }: Backup): string {
+  return `${dayOf(time)}, ${clockTime(time)}`
+}
+
+async function restore(id: string, backup: Backup): Promise<void> {
+  if (!(await mayLeave())) return
+  await library.restore(id, backup)
+  await showCampaign(id)
+  toast(`Restored the backup of ${whenOf(backup)}.`)
+}
+
+interface Props {
+  id: string
+  backups: BackupListing[]
+  damage?: string
+}
+
+function BackupsDialog({ id, backups, damage }: Props): ReactElement {
+  const newestGood = backups.find((backup) => backup.intact)
+  const days = [...new Set(backups.map(({ time }) => dayOf(time)))]
+  const footer = damage && newestGood && (
+    <Button look="primary" icon={History} onClick={() => restore(id, newestGood).catch(toastError)}>
+      Restore the newest good backup
+    </Button>
+  )
+  return (
+    <Dialog title={damage ? 'This campaign is damaged' : 'Backups'} width={480} footer={footer}>
+      {damage ? (
+        <Notice tone="danger" icon={TriangleAlert}>
+          {damage} {newestGood ? `Its newest good backup is from ${whenOf(newestGood)}.` : 'It has no good backup.'} The
+          damaged files are kept.
+        </Notice>
+      ) : (
+        <p className="muted">Restoring first backs up the campaign as it is now, so you can come back to it.</p>
+      )}
+      {days.map((day) => (
+        <section key={day} className="backup-day" aria-label={day}>
+          <h3>{day}</h3>
+          <ul className="list">
+            {backups
+              .filter(({ time }) => dayOf(time) === day)
+              .map((backup) => (
+                <li key={`${backup.time}${backup.reason}`} className="list-row">
+                  <time>{clockTime(backup.time)}</time>
+                  <span className="muted">{REASONS[backup.reason]}</span>
+                  <Button
+                    refusal={!backup.intact && 'This backup is damaged.'}
+                    onClick={() => restore(id, backup).catch(toastError)}
+                  >
+                    Restore
+                  </Button>
+                </li>
+              ))}
+          </ul>
+        </section>
+      ))}
+    </Dialog>
+  )
+}
+
+/** With `damage`, it says why the campaign cannot be opened and offers the newest good backup. */
+export async function showBackups(id: string, damage?: string): Promise<void> {
+  const backups = await library.backups(id)
+  openDialog(() => <BackupsDialog id={id} backups={backups} damage={damage} />)
+}

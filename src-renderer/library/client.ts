@@ -1,0 +1,59 @@
+import { pack, unpack, type Bytes } from '@shared/campaign/file/pack'
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import type { NamedFile } from '@shared/library/desktop-bridge'
+import type { Backup, BackupListing, BackupReason, Batch, Listing, Stored } from '@shared/library/protocol'
+import { UserError } from '@shared/user-error'
+
+/** A save that takes longer is reported, and sent again. */
+const SAVE_TIMEOUT_MS = 10_000
+
+export class LibraryError extends UserError {
+  constructor(
+    message: string,
+    /** Null when the backend did not answer. */
+    readonly status: number | null,
+  ) {
+    super(message)
+  }
+}
+
+export function hasStatus(error: unknown, status: number): boolean {
+  return error instanceof LibraryError && error.status === status
+}
+
+function unreachable(): never {
+  throw new LibraryError('The library does not answer. Start Temask Atlas again if it has stopped.', null)
+}
+
+/** With a body it is a POST. */
+async function call<Result = void>(path: string, body?: Bytes, signal?: AbortSignal): Promise<Result> {
+  const response = await fetch(`/api/${path}`, { method: body ? 'POST' : 'GET', body, signal }).catch(unreachable)
+  const bytes = new Uint8Array(await response.arrayBuffer().catch(unreachable))
+  if (!response.ok) throw new LibraryError(new TextDecoder().decode(bytes), response.status)
+  return unpack<Result>(bytes)
+}
+
+/** The backend's side of this is `src-main/api.ts`. */
+export const library = {
+  list: () => call<Listing[]>('campaigns'),
+  add: (campaign: Campaign) => call<string>('campaigns', pack(campaign)),
+  addFile: (file: Bytes) => call<string>('files', file),
+  read: (id: string) => call<Stored>(`campaigns/${id}`),
+  save: (id: string, batch: Batch) =>
+    call<number>(`campaigns/${id}/changes`, pack(batch), AbortSignal.timeout(SAVE_TIMEOUT_MS)),
+  rename: (id: string, name: string) => call(`campaigns/${id}/rename`, pack(name)),
+  duplicate: (id: string, name: string) => call<string>(`campaigns/${id}/duplicate`, pack(name)),
+  delete: (id: string) => call(`campaigns/${id}/delete`, pack(null)),
+  recover: (id: string) => call(`campaigns/${id}/recover`, pack(null)),
+  purge: (id: string) => call(`campaigns/${id}/purge`, pack(null)),
+  backups: (id: string) => call<BackupListing[]>(`campaigns/${id}/backups`),
+  backUp: (id: string, reason: BackupReason) => call(`campaigns/${id}/backups`, pack(reason)),
+  restore: (id: string, backup: Backup) => call(`campaigns/${id}/restore`, pack(backup)),
+  thumbnail: (id: string, revision: number) => call<Bytes>(`campaigns/${id}/thumbnails/${revision}`),
+  setThumbnail: (id: string, revision: number, png: Bytes) => call(`campaigns/${id}/thumbnails/${revision}`, png),
+  image: (hash: string) => call<Bytes>(`images/${hash}`),
+  addImage: (bytes: Bytes) => call('images', bytes),
+  takeLaunchFile: () => call<NamedFile | null>('launch-file', pack(null)),
+  preferences: () => call<Record<string, unknown>>('preferences'),
+  changePreferences: (changes: Record<string, unknown>) => call('preferences', pack(changes)),
+}

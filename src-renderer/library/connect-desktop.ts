@@ -1,0 +1,27 @@
+import { offeredCommands, runCommand } from '@renderer/commands/command'
+import { useCampaignStore } from '@renderer/state/campaign-store'
+import { isDialogOpen } from '@renderer/ui/dialog'
+import { toastError } from '@renderer/ui/toast'
+import type { DesktopBridge, MenuCommand } from '@shared/library/desktop-bridge'
+import { finishSaving } from './open-campaign'
+import { openFile } from './open-file'
+
+/** A bare key is left out, since as an accelerator it would take that letter from every text field. */
+function menuCommands(): MenuCommand[] {
+  return offeredCommands(null).flatMap(({ id, label, menu, keys }) => {
+    const accelerator = keys?.find((key) => key.startsWith('Mod+'))?.replace('Mod', 'CmdOrCtrl')
+    return menu ? { id, label, menu, accelerator } : []
+  })
+}
+
+function runFromMenu(id: string): void {
+  const typing = document.activeElement?.matches('input, textarea')
+  if (typing && (id === 'undo' || id === 'redo')) document.execCommand(id)
+  else if (!isDialogOpen()) runCommand(id)
+}
+
+export function connectDesktop(desktop: DesktopBridge): void {
+  desktop.setMenu(menuCommands())
+  useCampaignStore.subscribe((now, before) => now.opening !== before.opening && desktop.setMenu(menuCommands()))
+  desktop.connect({ runCommand: runFromMenu, openFile: (file) => void openFile(file).catch(toastError), finishSaving })
+}

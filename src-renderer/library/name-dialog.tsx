@@ -1,0 +1,66 @@
+import { useId, useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react'
+import { Button } from '@renderer/ui/button'
+import { Dialog, openDialog } from '@renderer/ui/dialog'
+import { TextField } from '@renderer/ui/fields'
+import { Notice } from '@renderer/ui/layout'
+import { messageOf } from '@shared/user-error'
+
+interface Props {
+  title: string
+  action: string
+  initial: string
+  /** If it throws, the dialog stays open and says why. */
+  submit(name: string): unknown
+  close(): void
+  /** More fields. */
+  children?: ReactNode
+}
+
+export function NameDialog({ title, action, initial, submit, close, children }: Props): ReactElement {
+  const [name, setName] = useState(initial)
+  const [fault, setFault] = useState<string | null>(null)
+  const [busy, setBusy] = useState(false)
+  const form = useId()
+  const refusal = !name.trim() && 'Give the campaign a name.'
+
+  async function onSubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault()
+    if (refusal || busy) return
+    setBusy(true)
+    try {
+      await submit(name.trim())
+      close()
+    } catch (error) {
+      setFault(messageOf(error))
+      setBusy(false)
+    }
+  }
+
+  const footer = (
+    <>
+      <Button onClick={close}>Cancel</Button>
+      <Button look="primary" type="submit" form={form} refusal={refusal}>
+        {action}
+      </Button>
+    </>
+  )
+  return (
+    <Dialog title={title} footer={footer}>
+      <form id={form} className="stack" noValidate onSubmit={onSubmit}>
+        <TextField label="Name" value={name} onChange={setName} autoFocus />
+        {children}
+        {fault && (
+          <div role="alert">
+            <Notice tone="danger">{fault}</Notice>
+          </div>
+        )}
+      </form>
+    </Dialog>
+  )
+}
+
+export function showRename(initial: string, rename: (name: string) => unknown): void {
+  openDialog((close) => (
+    <NameDialog title="Rename campaign" action="Rename" initial={initial} submit={rename} close={close} />
+  ))
+}

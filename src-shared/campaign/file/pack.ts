@@ -1,0 +1,25 @@
+import { decode, encode, ExtensionCodec } from '@msgpack/msgpack'
+
+const UINT16_ARRAY = 1
+const extensionCodec = new ExtensionCodec()
+
+// Little-endian, as every machine that runs Chromium is.
+extensionCodec.register({
+  type: UINT16_ARRAY,
+  encode: (value) =>
+    value instanceof Uint16Array ? new Uint8Array(value.buffer, value.byteOffset, value.byteLength) : null,
+  // A copy is aligned, and does not keep the whole message alive.
+  decode: (bytes) => new Uint16Array(new Uint8Array(bytes).buffer),
+})
+
+export type Bytes = Uint8Array<ArrayBuffer>
+
+/** MessagePack, which unlike JSON keeps typed arrays. */
+export function pack(value: unknown): Bytes {
+  return encode(value, { extensionCodec, ignoreUndefined: true })
+}
+
+/** The caller vouches for the type, or checks it. */
+export function unpack<Value = unknown>(bytes: Uint8Array): Value {
+  return decode(bytes, { extensionCodec, maxArrayLength: bytes.length }) as Value
+}
