@@ -1,19 +1,31 @@
 import { readdirSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { basename, resolve } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
 import { alias } from './aliases.ts'
 
-const pages = readdirSync('src-renderer')
-  .filter((name) => name.endsWith('.html'))
-  .map((name) => resolve('src-renderer', name))
+const pages = Object.fromEntries(
+  readdirSync('src-renderer')
+    .filter((name) => name.endsWith('.html'))
+    .map((name) => [basename(name, '.html'), resolve('src-renderer', name)]),
+)
 
 // Everything is bundled, so that `out` runs with no node_modules beside it.
 const bundled = { externalizeDeps: false, reportCompressedSize: false }
 
+/** electron-vite declares `require` and `__dirname` in any chunk that names them, even one that has its own. */
+const withoutCommonJsShim: Plugin = {
+  name: 'without-commonjs-shim',
+  configResolved({ plugins }) {
+    delete plugins.find(({ name }) => name === 'vite:esm-shim')?.renderChunk
+  },
+}
+
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [withoutCommonJsShim],
     build: {
       ...bundled,
       // The command line runs on the user's Node, which is older than Electron's.

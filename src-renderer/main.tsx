@@ -8,5 +8,5 @@ import { listenForShortcuts } from './shell/shortcuts'
 const lists = import.meta.glob<Command[]>('./commands/*.commands.{ts,tsx}', { eager: true, import: 'default' })
 registerCommands(Object.values(lists).flat())
 listenForShortcuts()
-void startLibrary()
-createRoot(document.getElementById('root')!).render(<App />)
+// Waiting keeps the start screen from flashing before a campaign that is being reopened.
+void startLibrary().then(() => createRoot(document.getElementById('root')!).render(<App />))

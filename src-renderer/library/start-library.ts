@@ -31,7 +31,8 @@ async function openAtStart(): Promise<void> {
   const id = campaignInAddress()
   const [file] = await Promise.all([id ? null : library.takeLaunchFile(), loadPreferences()])
   if (id) await openFromLibrary(id)
-  else if (file) await openFile(file)
+  // Not awaited: an import needs the screen for its dialog.
+  else if (file) openFile(file).catch(toastError)
 }
 
 /** Call once, after the commands are registered. It resolves when the first screen is known, and never rejects. */

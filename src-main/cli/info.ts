@@ -40,12 +40,16 @@ async function info(path: string, options: { tile?: [number, number]; json?: boo
   console.log(lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n'))
 }
 
-export default function addInfo(program: Command): void {
+export function addInfo(program: Command): void {
   program
     .command('info')
     .description('describe a .temask file')
     .argument('<file>', 'a .temask file')
-    .option('--tile <column,row>', "also describe one tile, counted from zero at the first region's top left", parseTile)
+    .option(
+      '--tile <column,row>',
+      "also describe one tile, counted from zero at the first region's top left",
+      parseTile,
+    )
     .option('--json', 'print JSON')
     .action(info)
 }
