@@ -1,9 +1,9 @@
 import type { Layout } from '@shared/grid/grid'
 import { UserError } from '@shared/user-error'
-import { takeId } from '../lookup'
+import { entry, takeId } from '../lookup'
 import type { Id } from '../schema/basics'
 import type { Campaign } from '../schema/campaign'
-import { MAX_REGION_SIDE, type RuleSystemId, type Scale } from '../schema/region'
+import { MAX_REGION_SIDE, type Region, type RuleSystemId, type Scale } from '../schema/region'
 
 export interface NewRegion {
   name: string
@@ -42,4 +42,13 @@ export function addRegion(campaign: Campaign, { name, layout, columns, rows, sca
     tracing: null,
   }
   return id
+}
+
+export function changeRegion(
+  campaign: Campaign,
+  id: Id,
+  fields: Partial<Pick<Region, 'name' | 'scale' | 'system' | 'numbering' | 'tracing'>>,
+): void {
+  if (fields.name?.trim() === '') throw new UserError('A region needs a name.')
+  Object.assign(entry(campaign.regions, id), fields)
 }

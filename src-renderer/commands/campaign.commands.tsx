@@ -1,0 +1,20 @@
+import { Map, Plus } from 'lucide-react'
+import { NewRegionDialog, RegionsDialog } from '@renderer/panels/regions/regions-dialog'
+import { openDialog } from '@renderer/ui/dialog'
+import type { Command } from './command'
+
+export default [
+  {
+    id: 'regions',
+    label: 'Regions: scale, numbers, grow or crop',
+    icon: Map,
+    menu: 'campaign',
+    run: () => openDialog((close) => <RegionsDialog close={close} />),
+  },
+  {
+    id: 'new-region',
+    label: 'New region',
+    icon: Plus,
+    run: () => openDialog((close) => <NewRegionDialog close={close} />),
+  },
+] satisfies Command[]

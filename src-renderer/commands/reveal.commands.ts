@@ -1,0 +1,48 @@
+import { Ear, Eye, ScanEye } from 'lucide-react'
+import { edit } from '@renderer/state/campaign-store'
+import { chooseTool, getParty, getRegion } from '@renderer/state/view-store'
+import { currentKnower, useReveal } from '@renderer/tools/reveal/reveal-store'
+import { placesAt } from '@shared/campaign/lookup'
+import type { Id } from '@shared/campaign/schema/basics'
+import type { Tile } from '@shared/grid/tile'
+import { changeKnowledge, revealPlace } from '@shared/knowledge/reveal'
+import type { Command } from './command'
+
+function unrevealedAt(tile: Tile): Id[] {
+  const region = getRegion()
+  const revealed = getParty().knowledge[region.id]?.revealed ?? []
+  return placesAt(region, tile).flatMap(({ id, secret, role }) =>
+    secret && role !== 'camp' && !revealed.includes(id) ? id : [],
+  )
+}
+
+export default [
+  {
+    id: 'reveal-tile',
+    label: 'Reveal this tile',
+    icon: ScanEye,
+    menu: 'tile',
+    run: (tile) => edit('Reveal a tile', (campaign) => changeKnowledge(campaign, currentKnower(), 'reveal', [tile!])),
+  },
+  {
+    id: 'reveal-place',
+    label: 'Reveal the secret place',
+    icon: Eye,
+    menu: 'tile',
+    applies: (tile) => unrevealedAt(tile!).length > 0,
+    run: (tile) =>
+      edit('Reveal a place', (campaign) => {
+        for (const id of unrevealedAt(tile!)) revealPlace(campaign, currentKnower(), id, true)
+      }),
+  },
+  {
+    id: 'rumour',
+    label: 'Start a rumour here',
+    icon: Ear,
+    menu: 'tile',
+    run(tile) {
+      useReveal.setState({ mode: 'rumour', rumourAt: tile })
+      chooseTool('reveal')
+    },
+  },
+] satisfies Command[]

@@ -1,0 +1,149 @@
+import { Plus, Trash2 } from 'lucide-react'
+import { useState, type ReactElement } from 'react'
+import { edit, useCampaign } from '@renderer/state/campaign-store'
+import { chooseRegion, useRegion } from '@renderer/state/view-store'
+import { Button } from '@renderer/ui/button'
+import { Select } from '@renderer/ui/choices'
+import { Dialog, openDialog } from '@renderer/ui/dialog'
+import { NumberField, TextField } from '@renderer/ui/fields'
+import { Row, Section, Stack } from '@renderer/ui/layout'
+import { addRegion, changeRegion } from '@shared/campaign/edits/regions'
+import { deleteRegion } from '@shared/campaign/edits/reshape-region'
+import type { Region } from '@shared/campaign/schema/region'
+import { NUMBERING_SCHEMES, tileNumber, type Numbering } from '@shared/grid/numbering'
+import { tileAt } from '@shared/grid/tile'
+import { DEFAULT_REGION, RegionFields, ScaleFields, SYSTEM_OPTIONS } from './region-fields'
+import { ResizeFields } from './resize-fields'
+
+export function NewRegionDialog({ close }: { close(): void }): ReactElement {
+  const [name, setName] = useState('New region')
+  const [choices, setChoices] = useState(DEFAULT_REGION)
+  const add = (): void => {
+    const id = edit('Add a region', (campaign) =>
+      addRegion(campaign, { ...choices, name: name.trim() || 'New region' }),
+    )
+    if (id === undefined) return
+    chooseRegion(id)
+    close()
+  }
+  return (
+    <Dialog
+      title="New region"
+      footer={
+        <Button look="primary" onClick={add}>
+          Add region
+        </Button>
+      }
+    >
+      <TextField label="Name" autoFocus value={name} onChange={setName} />
+      <RegionFields value={choices} onChange={setChoices} />
+    </Dialog>
+  )
+}
+
+function NumberingFields({ region, onChange }: { region: Region; onChange(numbering: Numbering): void }): ReactElement {
+  const { numbering, bounds } = region
+  const corner = tileAt(bounds.left, bounds.top)
+  const options = NUMBERING_SCHEMES.map((scheme) => ({
+    value: scheme,
+    label: tileNumber({ ...numbering, scheme }, corner),
+  }))
+  return (
+    <Row>
+      <Select
+        label="Written as"
+        value={numbering.scheme}
+        options={options}
+        onChange={(scheme) => onChange({ ...numbering, scheme })}
+      />
+      <NumberField
+        label="First column"
+        min={-9999}
+        max={9999}
+        value={numbering.firstColumn + bounds.left}
+        onCommit={(first) => onChange({ ...numbering, firstColumn: first - bounds.left })}
+      />
+      <NumberField
+        label="First row"
+        min={-9999}
+        max={9999}
+        value={numbering.firstRow + bounds.top}
+        onCommit={(first) => onChange({ ...numbering, firstRow: first - bounds.top })}
+      />
+    </Row>
+  )
+}
+
+function RegionSettings({ region }: { region: Region }): ReactElement {
+  const change = (fields: Parameters<typeof changeRegion>[2]): void =>
+    edit('Change the region', (campaign) => changeRegion(campaign, region.id, fields))
+  return (
+    <Stack>
+      <Row>
+        <TextField label="Name" value={region.name} onCommit={(name) => change({ name })} />
+        <Select
+          label="Travel rules"
+          value={region.system}
+          options={SYSTEM_OPTIONS}
+          onChange={(system) => change({ system })}
+        />
+      </Row>
+      <ScaleFields scale={region.scale} onChange={(scale) => change({ scale })} />
+      <Section title="Tile numbers">
+        <NumberingFields region={region} onChange={(numbering) => change({ numbering })} />
+      </Section>
+      <Section title="Grow or crop">
+        <ResizeFields region={region} />
+      </Section>
+    </Stack>
+  )
+}
+
+export function RegionsDialog({ close }: { close(): void }): ReactElement {
+  const regions = Object.values(useCampaign((campaign) => campaign.regions))
+  const region = useRegion()
+  const footer = (
+    <>
+      <Button
+        icon={Trash2}
+        look="danger"
+        refusal={regions.length === 1 && 'A campaign needs one region at least.'}
+        onClick={() => edit(`Delete ${region.name}`, (campaign) => deleteRegion(campaign, region.id))}
+      >
+        Delete region
+      </Button>
+      <Button look="primary" onClick={close}>
+        Done
+      </Button>
+    </>
+  )
+  return (
+    <Dialog title="Regions" width={720} footer={footer}>
+      <div className="split">
+        <Stack>
+          <ul className="list">
+            {regions.map(({ id, name, bounds }) => (
+              <li key={id}>
+                <button className="list-row" aria-current={id === region.id} onClick={() => chooseRegion(id)}>
+                  <span className="ellipsis" style={{ flex: 1 }}>
+                    {name}
+                  </span>
+                  <span className="muted">
+                    {bounds.columns}×{bounds.rows}
+                  </span>
+                </button>
+              </li>
+            ))}
+          </ul>
+          <Button icon={Plus} onClick={() => openDialog((closeNew) => <NewRegionDialog close={closeNew} />)}>
+            New region
+          </Button>
+          <p className="muted">
+            To join two regions, give a place a link in the Place tool. A party can then pass through it.
+          </p>
+        </Stack>
+        <RegionSettings key={region.id} region={region} />
+      </div>
+    </Dialog>
+  )
+}

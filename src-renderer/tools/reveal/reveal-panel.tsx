@@ -1,0 +1,147 @@
+import { Crosshair } from 'lucide-react'
+import { useMemo, type ReactElement } from 'react'
+import { edit } from '@renderer/state/campaign-store'
+import { showTiles, useParty, useRegion, useView } from '@renderer/state/view-store'
+import { Button, IconButton } from '@renderer/ui/button'
+import { Segmented, Slider, Switch, type Option } from '@renderer/ui/choices'
+import { TextField } from '@renderer/ui/fields'
+import { Fold, Row, Section } from '@renderer/ui/layout'
+import { distanceText } from '@shared/campaign/scale'
+import { tilesIn } from '@shared/grid/bounds'
+import { disc } from '@shared/grid/geometry'
+import { gridOf } from '@shared/grid/grid-of'
+import { tileNumber } from '@shared/grid/numbering'
+import { revealPlace, setRumour } from '@shared/knowledge/reveal'
+import { applyBrush, currentKnower, useReveal, type RevealMode } from './reveal-store'
+
+const MOST_LISTED = 60
+const MODES: Option<RevealMode>[] = [
+  { value: 'reveal', label: 'Reveal' },
+  { value: 'hide', label: 'Hide' },
+  { value: 'unhide', label: 'Unhide' },
+  { value: 'forget', label: 'Forget' },
+  { value: 'rumour', label: 'Rumour' },
+]
+const MEANINGS: Record<RevealMode, string> = {
+  reveal: 'The tiles count as seen: the players see them faded, and they do nothing for navigation.',
+  hide: 'Covers the tiles, even mapped ones. The party’s maps still count for navigation.',
+  unhide: 'Lifts your cover, so that whatever the party knew shows again.',
+  forget: 'The party has no longer seen the tiles. Its maps stay as they are.',
+  rumour: 'The players see only a name there, until they see or map the tile.',
+}
+
+function RumourField(): ReactElement {
+  const [party, region, tile] = [useParty(), useRegion(), useReveal((state) => state.rumourAt)]
+  if (tile === null) return <p className="muted">Click the tile that they have heard of.</p>
+  return (
+    <TextField
+      key={tile}
+      label={`Rumour at ${tileNumber(region.numbering, tile)}`}
+      hint="Leave it empty to end the rumour."
+      autoFocus
+      value={party.knowledge[region.id]?.rumours[tile] ?? ''}
+      onCommit={(name) => edit('Write a rumour', (campaign) => setRumour(campaign, currentKnower(), tile, name))}
+    />
+  )
+}
+
+function BrushOptions({ forGm }: { forGm: boolean }): ReactElement {
+  const [party, region, { mode, radius, withPlaces }] = [useParty(), useRegion(), useReveal()]
+  const selection = useView((view) => view.selection)
+  const here = party.position?.region === region.id ? party.position.tile : null
+  return (
+    <>
+      <Slider
+        label="Radius"
+        min={0}
+        max={20}
+        value={radius}
+        text={radius ? distanceText(region.scale, radius) : '1 tile'}
+        onChange={(chosen) => useReveal.setState({ radius: chosen })}
+      />
+      {mode === 'reveal' && (
+        <Switch
+          label="With places"
+          hint="Secret places stay secret either way."
+          checked={withPlaces}
+          onChange={(on) => useReveal.setState({ withPlaces: on })}
+        />
+      )}
+      {forGm && (
+        <Section title="Or all at once">
+          <Row fill>
+            <Button
+              refusal={
+                (here === null && 'The party is not in this region.') ||
+                (party.travel.lost && 'That would show the players where they are.')
+              }
+              onClick={() => applyBrush(disc(gridOf(region.layout), here!, radius))}
+            >
+              Near party
+            </Button>
+            <Button refusal={!selection && 'Select some tiles first (S).'} onClick={() => applyBrush(selection!)}>
+              Selection
+            </Button>
+            <Button onClick={() => applyBrush([...tilesIn(region.bounds)])}>Region</Button>
+          </Row>
+        </Section>
+      )}
+    </>
+  )
+}
+
+function SecretPlaces(): ReactElement {
+  const [party, region] = [useParty(), useRegion()]
+  const secrets = useMemo(
+    () => Object.values(region.places).filter(({ secret, role }) => secret && role !== 'camp'),
+    [region.places],
+  )
+  const revealed = party.knowledge[region.id]?.revealed ?? []
+  return (
+    <Fold
+      title="Secret places"
+      startOpen
+      summary={`${secrets.filter(({ id }) => revealed.includes(id)).length} of ${secrets.length} revealed`}
+    >
+      <ul className="list">
+        {secrets.slice(0, MOST_LISTED).map(({ id, name, tile }) => {
+          const label = name || tileNumber(region.numbering, tile)
+          return (
+            <li key={id} className="row" style={{ justifyContent: 'space-between' }}>
+              <Switch
+                label={label}
+                checked={revealed.includes(id)}
+                onChange={(on) =>
+                  edit(on ? 'Reveal a place' : 'Conceal a place', (campaign) =>
+                    revealPlace(campaign, currentKnower(), id, on),
+                  )
+                }
+              />
+              <IconButton icon={Crosshair} label={`Go to ${label}`} onClick={() => showTiles(region.id, [tile])} />
+            </li>
+          )
+        })}
+      </ul>
+      {secrets.length > MOST_LISTED && <p className="muted">Right-click any other on the map to reveal it.</p>}
+    </Fold>
+  )
+}
+
+export function RevealPanel(): ReactElement {
+  const mode = useReveal((state) => state.mode)
+  const forGm = useView((view) => view.audience === 'gm')
+  return (
+    <>
+      <Segmented
+        label="Action"
+        hideLabel
+        hint={MEANINGS[mode]}
+        value={mode}
+        options={MODES}
+        onChange={(chosen) => useReveal.setState({ mode: chosen })}
+      />
+      {mode === 'rumour' ? <RumourField /> : <BrushOptions forGm={forGm} />}
+      {forGm && <SecretPlaces />}
+    </>
+  )
+}
