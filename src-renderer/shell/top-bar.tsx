@@ -2,6 +2,7 @@ import { ChevronDown, Eye, Image, MenuIcon, Redo2, Search, Undo2, Users } from '
 import type { ReactElement } from 'react'
 import { runCommand } from '@renderer/commands/command'
 import { SaveState } from '@renderer/library/save-state'
+import { TableButton } from '@renderer/panels/table/table-button'
 import { useCampaign, useCampaignStore } from '@renderer/state/campaign-store'
 import { chooseParty, chooseRegion, useParty, useRegion, useView, type View } from '@renderer/state/view-store'
 import { Button, IconButton } from '@renderer/ui/button'
@@ -95,6 +96,7 @@ export function TopBar(): ReactElement {
         tip={`Find a command, place or note (${keysText('Mod+K')})`}
         onClick={() => runCommand('palette')}
       />
+      <TableButton />
       <Button icon={Image} onClick={() => runCommand('export')}>
         Export
       </Button>

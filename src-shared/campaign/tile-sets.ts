@@ -1,3 +1,5 @@
+import { capitalised } from '@shared/text'
+
 export interface TileSet<Picture> {
   name: string
   pictures: Picture[]
@@ -12,10 +14,6 @@ function stem(fileName: string): string {
     .replace(/[\s_\-.()]+/g, ' ')
     .replace(/[\d\s]+$/, '')
     .trim()
-}
-
-function capitalised(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1)
 }
 
 /**

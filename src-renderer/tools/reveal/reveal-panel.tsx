@@ -1,5 +1,5 @@
 import { Crosshair } from 'lucide-react'
-import { useMemo, type ReactElement } from 'react'
+import { type ReactElement } from 'react'
 import { edit } from '@renderer/state/campaign-store'
 import { showTiles, useParty, useRegion, useView } from '@renderer/state/view-store'
 import { Button, IconButton } from '@renderer/ui/button'
@@ -92,10 +92,7 @@ function BrushOptions({ forGm }: { forGm: boolean }): ReactElement {
 
 function SecretPlaces(): ReactElement {
   const [party, region] = [useParty(), useRegion()]
-  const secrets = useMemo(
-    () => Object.values(region.places).filter(({ secret, role }) => secret && role !== 'camp'),
-    [region.places],
-  )
+  const secrets = Object.values(region.places).filter(({ secret, role }) => secret && role !== 'camp')
   const revealed = party.knowledge[region.id]?.revealed ?? []
   return (
     <Fold

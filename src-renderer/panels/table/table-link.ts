@@ -1,0 +1,138 @@
+import { create } from 'zustand'
+import { loadImage } from '@renderer/library/images'
+import { getCampaign, isCampaignOpen, useCampaignStore } from '@renderer/state/campaign-store'
+import { getParty, getRegion, useView } from '@renderer/state/view-store'
+import { TABLE_READY, type TableView, type ToTable } from '@renderer/table/messages'
+import { toastError } from '@renderer/ui/toast'
+import type { Id } from '@shared/campaign/schema/basics'
+import type { Party } from '@shared/campaign/schema/party'
+import type { Point } from '@shared/grid/grid'
+import { partyView } from '@shared/knowledge/player-view'
+import { mayFollowCamera, tableRegion } from '@shared/knowledge/table-view'
+import { visibleWorld } from '@shared/scene/camera'
+import { clockText } from '@shared/travel/clock'
+import { UserError } from '@shared/user-error'
+
+interface TableLink {
+  window: Window | null
+  /** It stays with this party, whichever the GM looks at. */
+  partyId: Id | null
+  frozen: boolean
+  follow: boolean
+  route: boolean
+}
+
+export const useTableLink = create<TableLink>(() => ({
+  window: null,
+  partyId: null,
+  frozen: false,
+  follow: true,
+  route: true,
+}))
+
+const CLOSED_POLL_MS = 500
+let lastView: TableView | null = null
+let lastFrame = ''
+let viewsBegun = 0
+
+function post(message: ToTable): void {
+  useTableLink.getState().window?.postMessage(message, '/')
+}
+
+function tableParty(): Party {
+  return getCampaign().parties[useTableLink.getState().partyId ?? 0] ?? getParty()
+}
+
+/** Whether a point on the GM's map is the same point on the table's. */
+function showsSameSheet(): boolean {
+  const [party, { id }, { audience, sheet }] = [tableParty(), getRegion(), useView.getState()]
+  const { network } = getParty().travel
+  const gmSheet = audience === 'gm' ? null : sheet === 'current' ? network : sheet
+  return tableRegion(getCampaign(), party, id) === id && gmSheet === party.travel.network
+}
+
+async function sendView(): Promise<void> {
+  const turn = ++viewsBegun
+  const [campaign, party, { grid, numbers }] = [getCampaign(), tableParty(), useView.getState()]
+  const region = tableRegion(campaign, party, getRegion().id)
+  const { scene } = partyView(campaign, party, region, { route: useTableLink.getState().route })
+  const drawn = [
+    ...Object.values(scene.terrains).flatMap(({ images }) => images),
+    ...Object.values(scene.places).map(({ icon }) => icon),
+  ]
+  const hashes = [...new Set(drawn)].filter((hash) => hash in campaign.images)
+  const images = await Promise.all(
+    hashes.map(async (hash) => [hash, lastView?.images[hash] ?? (await loadImage(hash))] as const),
+  )
+  if (turn !== viewsBegun) return
+  const caption = `${party.name} · ${clockText(party.minutes)}${party.travel.lost ? ' · Lost' : ''}`
+  const look = { style: campaign.style, grid, numbers, hidden: [] }
+  post((lastView = { kind: 'view', scene, look, caption, images: Object.fromEntries(images) }))
+}
+
+function sendFrame(): void {
+  const { camera, size } = useView.getState()
+  const follows = useTableLink.getState().follow && mayFollowCamera(tableParty()) && showsSameSheet()
+  const frame = follows && camera ? visibleWorld(camera, size) : null
+  if (lastFrame !== (lastFrame = JSON.stringify(frame))) post({ kind: 'frame', frame })
+}
+
+function send(what: 'frame' | 'all'): void {
+  if (!isCampaignOpen() || useTableLink.getState().frozen) return
+  if (what === 'all') sendView().catch(toastError)
+  sendFrame()
+}
+
+export function closeTable(): void {
+  useTableLink.getState().window?.close()
+  useTableLink.setState({ window: null })
+}
+
+/** Keeps the table up to date until either window or the campaign closes. */
+function feed(table: Window): void {
+  const listening = new AbortController()
+  const onReady = ({ source, data }: MessageEvent): void => {
+    if (source !== table || data !== TABLE_READY) return
+    if (lastView) post(lastView)
+    lastFrame = ''
+    send('all')
+  }
+  addEventListener('message', onReady, listening)
+  addEventListener('pagehide', closeTable, listening)
+  const poll = setInterval(() => table.closed && closeTable(), CLOSED_POLL_MS)
+  const stops = [
+    useCampaignStore.subscribe((now, before) => {
+      if (now.opening !== before.opening) closeTable()
+      else if (now.committed !== before.committed) send('all')
+    }),
+    useView.subscribe((now, before) => {
+      const redraws = (['grid', 'numbers', 'regionId'] as const).some((key) => now[key] !== before[key])
+      send(redraws ? 'all' : 'frame')
+    }),
+    useTableLink.subscribe(({ window: current }) => {
+      if (current === table) return send('all')
+      listening.abort()
+      clearInterval(poll)
+      for (const stop of stops) stop()
+      lastView = null
+    }),
+  ]
+}
+
+export function openTable(): void {
+  const { window: already } = useTableLink.getState()
+  if (already && !already.closed) return already.focus()
+  const table = window.open('table.html', 'table', 'popup,width=1280,height=720')
+  if (!table) throw new UserError('The browser blocked the table window. Allow pop-ups for this page.')
+  useTableLink.setState({ window: table, partyId: getParty().id, frozen: false })
+  feed(table)
+}
+
+export function pingRefusal(): string | null {
+  if (!useTableLink.getState().window) return 'Open the table window first.'
+  return showsSameSheet() ? null : 'The table shows another map. Ping from the Players view of that one.'
+}
+
+export function ping(at: Point): void {
+  post({ kind: 'ping', at })
+}

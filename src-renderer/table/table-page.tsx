@@ -1,0 +1,90 @@
+import { Expand, Maximize } from 'lucide-react'
+import { useLayoutEffect, useState, type ReactElement } from 'react'
+import { MapCanvas } from '@renderer/map/map-canvas'
+import { extentOf } from '@shared/grid/geometry'
+import { gridOf } from '@shared/grid/grid-of'
+import { fittedTo, toScreen, toWorld, zoomedAbout, type Camera, type Size } from '@shared/scene/camera'
+import type { Mark } from '@shared/scene/mark'
+import type { TableView } from './messages'
+import { loadSentImage, useTable } from './table-store'
+
+const NO_MARKS: readonly Mark[] = []
+
+function useWindowSize(): Size {
+  const [size, setSize] = useState({ width: innerWidth, height: innerHeight })
+  useLayoutEffect(() => {
+    const measure = (): void => setSize({ width: innerWidth, height: innerHeight })
+    addEventListener('resize', measure)
+    return () => removeEventListener('resize', measure)
+  }, [])
+  return size
+}
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
+}
+
+function TableMap({ view: { scene, look, caption } }: { view: TableView }): ReactElement {
+  const { frame, own, ping } = useTable()
+  const size = useWindowSize()
+  const whole = fittedTo(extentOf(gridOf(scene.layout), scene.bounds), size)
+  const followed = frame && {
+    ...fittedTo(frame, size),
+    zoom: Math.min(size.width / frame.width, size.height / frame.height),
+  }
+  const camera = own ?? followed ?? whole
+  const take = (next: Camera): void => useTable.setState({ own: next })
+  const pingAt = ping && toScreen(camera, size, ping.at)
+  return (
+    <main className="table-page">
+      <div
+        className="table-map"
+        role="img"
+        aria-label={`The players’ map of ${scene.title}`}
+        data-camera={`${camera.x} ${camera.y} ${camera.zoom}`}
+        onDoubleClick={toggleFullScreen}
+        onPointerMove={({ buttons, movementX, movementY }) => {
+          if (buttons) take({ ...camera, x: camera.x - movementX / camera.zoom, y: camera.y - movementY / camera.zoom })
+        }}
+        onWheel={({ clientX: x, clientY: y, deltaY }) =>
+          take(zoomedAbout(camera, toWorld(camera, size, { x, y }), Math.exp(-deltaY * 0.002)))
+        }
+      >
+        <MapCanvas scene={scene} look={look} camera={camera} marks={NO_MARKS} loadImage={loadSentImage} />
+      </div>
+      {pingAt && (
+        <div
+          key={ping.count}
+          className="table-ping"
+          role="img"
+          aria-label="The GM points here"
+          style={{ left: pingAt.x, top: pingAt.y }}
+        />
+      )}
+      <header className="table-title">
+        <h1>{scene.title}</h1>
+        <p>{caption}</p>
+      </header>
+      <div className="table-buttons">
+        <button className="button" onClick={() => take(whole)}>
+          <Maximize aria-hidden />
+          Fit
+        </button>
+        <button className="button" onClick={toggleFullScreen}>
+          <Expand aria-hidden />
+          Full screen
+        </button>
+      </div>
+    </main>
+  )
+}
+
+export function TablePage(): ReactElement {
+  const view = useTable((state) => state.view)
+  if (view) return <TableMap view={view} />
+  return (
+    <main className="table-page">
+      <h1 className="table-waiting">Waiting for the GM’s window</h1>
+    </main>
+  )
+}
