@@ -1,13 +1,47 @@
-import type { Camera } from '@shared/scene/camera'
+import { useLayoutEffect, useRef, useState, type ReactElement } from 'react'
 import type { Mark } from '@shared/scene/mark'
-import type { Look, Scene } from '@shared/scene/scene'
+import { UserError } from '@shared/user-error'
+import { LiveMap, type Shown } from './live-map'
+import './map.css'
 
-export function MapCanvas(_props: {
-  scene: Scene
-  look: Look
-  camera: Camera
-  marks: readonly Mark[]
-  loadImage(hash: string): Promise<Blob>
-}): null {
-  return null
+const NO_MARKS: readonly Mark[] = []
+
+type Props = Omit<Shown, 'marks'> & Partial<Pick<Shown, 'marks'>>
+
+/** Fills its parent with a scene. It takes no input. `marks` are a tool's, and cost little to change. */
+export function MapCanvas({ scene, look, camera, marks = NO_MARKS, loadImage }: Props): ReactElement {
+  const host = useRef<HTMLDivElement>(null)
+  const map = useRef<LiveMap>(null)
+  const [problem, setProblem] = useState<unknown>(null)
+
+  useLayoutEffect(() => {
+    const shown = { scene, look, camera, marks, loadImage }
+    map.current ??= new LiveMap(host.current!, shown, setProblem)
+    map.current.show(shown)
+  }, [scene, look, camera, marks, loadImage])
+
+  useLayoutEffect(() => {
+    const element = host.current!
+    const observer = new ResizeObserver(() => {
+      const { clientWidth, clientHeight } = element
+      map.current?.resize(Math.round(clientWidth * devicePixelRatio), Math.round(clientHeight * devicePixelRatio))
+    })
+    // Watching device pixels also catches a move to a screen of another density.
+    observer.observe(element, { box: 'device-pixel-content-box' })
+    return () => {
+      observer.disconnect()
+      map.current?.close()
+      map.current = null
+    }
+  }, [])
+
+  // Anything but a missing WebGL is a fault, for the nearest error boundary.
+  if (problem && !(problem instanceof UserError)) throw problem
+  return (
+    <div ref={host} className="map-canvas" aria-busy="true">
+      <canvas width={0} height={0} />
+      <canvas width={0} height={0} />
+      {problem instanceof UserError && <p role="alert">{problem.message}</p>}
+    </div>
+  )
 }

@@ -1,0 +1,114 @@
+import '@fontsource/alegreya/500.css'
+import '@fontsource/alegreya/500-italic.css'
+import '@fontsource/alegreya/700.css'
+import '@fontsource/alegreya-sc/500.css'
+import '@fontsource/alegreya-sc/700.css'
+import { newPen } from '../piece'
+import type { Drawing } from './drawings'
+
+export type LoadImage = (hash: string) => Promise<Blob>
+export type Picture = HTMLImageElement | ImageBitmap
+
+const MOST_SPRITE_PIXELS = 12_000_000
+
+/** Shared by the whole page. Null is a picture that could not be read. */
+const drawings = new Map<string, Picture | null>()
+const sprites = new Map<string, HTMLCanvasElement>()
+let spritePixels = 0
+
+/** A small canvas that is drawn once and stamped many times. */
+export function sprite(
+  name: string,
+  width: number,
+  height: number,
+  draw: (pen: CanvasRenderingContext2D) => void,
+): HTMLCanvasElement {
+  const key = `${name} ${width} ${height}`
+  const kept = sprites.get(key)
+  if (kept) return kept
+  const pen = newPen(width, height)
+  pen.imageSmoothingQuality = 'high'
+  draw(pen)
+  sprites.set(key, pen.canvas)
+  spritePixels += width * height
+  for (const [oldKey, old] of sprites) {
+    if (spritePixels <= MOST_SPRITE_PIXELS) break
+    sprites.delete(oldKey)
+    spritePixels -= old.width * old.height
+  }
+  return pen.canvas
+}
+
+export function forgetSprites(): void {
+  sprites.clear()
+  spritePixels = 0
+}
+
+async function decoded(url: string): Promise<Picture> {
+  const image = new Image()
+  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src: url }))
+  return image
+}
+
+/**
+ * Painting never waits. Asking for something that has not loaded starts the load, counts a miss and gives undefined;
+ * whoever paints then tries again once `loaded` settles.
+ */
+export class Art {
+  misses = 0
+  /** Whether one of the GM's images could not be read. */
+  failed = false
+  private readonly images = new Map<string, Picture | null>()
+  private readonly loading = new Map<string, Promise<unknown>>()
+  private readonly triedType = new Set<string>()
+
+  constructor(private readonly loadImage: LoadImage) {}
+
+  drawing({ key, url }: Drawing): Picture | null | undefined {
+    return this.picture(drawings, key, () => decoded(url()))
+  }
+
+  image(hash: string): Picture | null | undefined {
+    const picture = this.picture(this.images, hash, async () => createImageBitmap(await this.loadImage(hash)))
+    if (picture === null) this.failed = true
+    return picture
+  }
+
+  hasType(font: string, text: string): boolean {
+    const key = font + text
+    if (this.triedType.has(key) || document.fonts.check(font, text)) return true
+    this.waitFor(key, () => document.fonts.load(font, text).catch(() => this.triedType.add(key)))
+    return false
+  }
+
+  /** `load` must not reject. */
+  waitFor(key: string, load: () => Promise<unknown>): void {
+    this.misses++
+    if (this.loading.has(key)) return
+    const loading = load().finally(() => this.loading.delete(key))
+    this.loading.set(key, loading)
+  }
+
+  async loaded(): Promise<void> {
+    await Promise.all(this.loading.values())
+  }
+
+  /** Paints until nothing was missing. */
+  async whenComplete(paint: () => void): Promise<void> {
+    for (;;) {
+      const before = this.misses
+      paint()
+      if (this.misses === before) return
+      await this.loaded()
+    }
+  }
+
+  private picture(
+    store: Map<string, Picture | null>,
+    key: string,
+    load: () => Promise<Picture>,
+  ): Picture | null | undefined {
+    if (!store.has(key)) this.waitFor(key, async () => store.set(key, await load().catch(() => null)))
+    return store.get(key)
+  }
+}

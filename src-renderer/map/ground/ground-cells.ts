@@ -1,0 +1,84 @@
+import type { Rectangle } from '@shared/grid/grid'
+import { newPen, pieceOf, type Subject, type View } from '../piece'
+import { grown, overlap } from '../plane'
+import { keptIn } from '../remembered'
+import { paintGround } from './paint-ground'
+import { sameGround } from './same-ground'
+import { WASH_SIDE } from './wash'
+
+interface Cell {
+  world: Rectangle
+  pen?: CanvasRenderingContext2D
+  /** What it was painted from, if it has been. */
+  subject?: Subject
+}
+
+/** Cells this many or fewer from the view are kept. */
+const KEPT_CELLS = 2
+
+/** The ground at one scale, kept as square pictures: panning paints only what comes into view, and an edit what it touches. */
+export class GroundCells {
+  private readonly cells = new Map<string, Cell>()
+  private readonly side: number
+
+  constructor(
+    readonly scale: number,
+    readonly zoom: number,
+  ) {
+    this.side = WASH_SIDE / scale
+  }
+
+  /** Paints what is missing or out of date in a rectangle, from its middle, for as long as `hasTime`. True when all is done. */
+  refresh(world: Rectangle, subject: Subject, hasTime: () => boolean): boolean {
+    const kept = grown(world, KEPT_CELLS * this.side)
+    for (const [key, cell] of this.cells) if (!overlap(cell.world, kept)) this.cells.delete(key)
+    let isComplete = true
+    for (const cell of this.cellsUnder(world)) {
+      if (cell.subject && sameGround(cell.subject, subject, cell.world, this.zoom)) cell.subject = subject
+      else if (!hasTime() || !this.paint(cell, subject)) isComplete = false
+    }
+    return isComplete
+  }
+
+  /** Whether each part of a rectangle has been painted, however long ago. */
+  covers(world: Rectangle): boolean {
+    return this.cellsUnder(world).every(({ subject }) => subject)
+  }
+
+  /** Copies the cells to a canvas, stretched if its scale is not theirs. */
+  show(pen: CanvasRenderingContext2D, { world, scale }: View): void {
+    const edge = (at: number, origin: number): number => Math.round((at - origin) * scale.x)
+    for (const cell of this.cells.values()) {
+      if (!cell.pen || !cell.subject || !overlap(cell.world, world)) continue
+      const [left, top] = [edge(cell.world.x, world.x), edge(cell.world.y, world.y)]
+      const [width, height] = [
+        edge(cell.world.x + this.side, world.x) - left,
+        edge(cell.world.y + this.side, world.y) - top,
+      ]
+      pen.clearRect(left, top, width, height)
+      pen.drawImage(cell.pen.canvas, left, top, width, height)
+    }
+  }
+
+  private paint(cell: Cell, subject: Subject): boolean {
+    cell.pen ??= newPen(WASH_SIDE, WASH_SIDE)
+    const view = { world: cell.world, scale: { x: this.scale, y: this.scale }, zoom: this.zoom }
+    const isPainted = paintGround(pieceOf(cell.pen, view, subject), false)
+    if (isPainted) cell.subject = subject
+    return isPainted
+  }
+
+  private cellsUnder({ x, y, width, height }: Rectangle): Cell[] {
+    const { side } = this
+    const cells: Cell[] = []
+    for (let row = Math.floor(y / side); row * side < y + height; row++) {
+      for (let column = Math.floor(x / side); column * side < x + width; column++) {
+        const world = { x: column * side, y: row * side, width: side, height: side }
+        cells.push(keptIn(this.cells, `${column},${row}`, () => ({ world })))
+      }
+    }
+    const fromMiddle = ({ world }: Cell): number =>
+      Math.hypot(world.x + (side - width) / 2 - x, world.y + (side - height) / 2 - y)
+    return cells.sort((a, b) => fromMiddle(a) - fromMiddle(b))
+  }
+}

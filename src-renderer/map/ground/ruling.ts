@@ -1,0 +1,108 @@
+import { contains, tilesIn } from '@shared/grid/bounds'
+import { extentOf } from '@shared/grid/geometry'
+import type { Point } from '@shared/grid/grid'
+import { tileNumber } from '@shared/grid/numbering'
+import { valueAt } from '@shared/grid/tile-layer'
+import { KNOWN } from '@shared/scene/scene'
+import { onPiece, tileOnPiece, tilesAbout, type Piece } from '../piece'
+import { clamp, encloses, grown, ramp } from '../plane'
+import { fill, stroke, trace } from '../strokes'
+import { traceTile } from '../tile-shapes'
+
+const GRID_ZOOMS = [10, 26] as const
+const NUMBER_ZOOM = 30
+export const NUMBER_FONT = '500 100px Alegreya SC'
+
+export function drawGrid(piece: Piece): void {
+  const { pen, grid, scene, world, zoom, style } = piece
+  const strength = ramp(zoom, ...GRID_ZOOMS)
+  if (!strength) return
+  const sides = grid.corners.length
+  pen.beginPath()
+  for (const tile of tilesIn(tilesAbout(grid, world, 0, scene.bounds))) {
+    const { x, y } = tileOnPiece(piece, tile)
+    const corner = (index: number): Point => {
+      const offset = grid.corners[index % sides]!
+      return { x: x + offset.x * zoom, y: y + offset.y * zoom }
+    }
+    // Each tile draws half of its edges, and any that have no tile beyond them.
+    grid.edgeNeighbours(tile).forEach((neighbour, side) => {
+      if (side < sides / 2 || !contains(scene.bounds, neighbour)) trace(pen, [corner(side), corner(side + 1)])
+    })
+  }
+  pen.lineCap = 'butt'
+  stroke(pen, style.ink, 0.9, style.gridOpacity * strength)
+  pen.lineCap = 'round'
+}
+
+export function drawNumbers(piece: Piece): void {
+  const { pen, grid, scene, world, zoom, style } = piece
+  if (!scene.numbering || zoom < NUMBER_ZOOM) return
+  const size = clamp(zoom * 0.17, 8, 18)
+  const rise = zoom * (grid.shape === 'hex-pointy' ? 0.4 : 0.48) - size * 0.9
+  pen.save()
+  pen.font = NUMBER_FONT.replace('100px', `${size}px`)
+  pen.textAlign = 'center'
+  pen.fillStyle = style.ink
+  pen.strokeStyle = style.paper
+  pen.lineWidth = size / 4
+  for (const tile of tilesIn(tilesAbout(grid, world, 0, scene.bounds))) {
+    const [{ x, y }, text] = [tileOnPiece(piece, tile), tileNumber(scene.numbering, tile)]
+    pen.globalAlpha = 0.55
+    pen.strokeText(text, x, y - rise)
+    pen.globalAlpha = 0.8
+    pen.fillText(text, x, y - rise)
+  }
+  pen.restore()
+}
+
+/** A rumoured tile is still parchment, shaded and ringed with dots. */
+export function drawRumouredTile(piece: Piece, centre: Point): void {
+  const { pen, style, zoom } = piece
+  pen.beginPath()
+  traceTile(piece, centre, 0.9)
+  fill(pen, style.roadInk, 0.13)
+  const width = clamp(zoom / 26, 1, 3)
+  stroke(pen, style.roadInk, width, 0.8, [0, width * 2.4])
+}
+
+export function drawRumours(piece: Piece): void {
+  const { grid, scene, world, zoom } = piece
+  if (!scene.known || zoom < 6) return
+  for (const tile of tilesIn(tilesAbout(grid, world, 0, scene.bounds))) {
+    if (valueAt(scene.known, tile) === KNOWN.rumoured) drawRumouredTile(piece, tileOnPiece(piece, tile))
+  }
+}
+
+/** The true map ends at a double rule. Beyond it is `margin`, or nothing. */
+export function drawFrame(piece: Piece, margin: string | null): void {
+  const { pen, grid, scene, world, zoom, style } = piece
+  const extent = extentOf(grid, scene.bounds)
+  if (scene.known || encloses(grown(extent, -2 / zoom), world)) return
+  const box = { ...onPiece(piece, extent), width: extent.width * zoom, height: extent.height * zoom }
+  const rule = (outset: number): void => {
+    const { x, y, width, height } = grown(box, outset)
+    pen.rect(x, y, width, height)
+  }
+  const gap = clamp(zoom * 0.14, 3, 10)
+  const beyond = (outset: number): void => {
+    pen.beginPath()
+    pen.rect(-1, -1, world.width * zoom + 2, world.height * zoom + 2)
+    rule(outset)
+    pen.clip('evenodd')
+  }
+  pen.save()
+  pen.lineJoin = 'miter'
+  beyond(0)
+  pen.clearRect(0, 0, world.width * zoom, world.height * zoom)
+  pen.beginPath()
+  rule(gap * 4)
+  if (margin) fill(pen, margin)
+  pen.beginPath()
+  rule(0)
+  stroke(pen, style.ink, 2)
+  pen.beginPath()
+  rule(gap)
+  stroke(pen, style.ink, gap / 2.6)
+  pen.restore()
+}

@@ -1,0 +1,73 @@
+import type { Bounds } from '@shared/grid/bounds'
+import type { Rectangle } from '@shared/grid/grid'
+import { gridOf } from '@shared/grid/grid-of'
+import { columnOf, rowOf } from '@shared/grid/tile'
+import { CHUNK_SIDE, type TileLayer } from '@shared/grid/tile-layer'
+import type { Scene } from '@shared/scene/scene'
+import { sitesOf } from '../lettering/sites'
+import { tilesAbout, type Subject } from '../piece'
+import { grown } from '../plane'
+import { chunksUnder } from '../tile-shapes'
+import { coursesOf } from './courses'
+import { CURVE_ZOOM, runsIn } from './paths'
+import { SYMBOL_ZOOMS } from './symbols'
+
+/** How far, in world units, a tile's colour, coast and symbol can reach. */
+const INFLUENCE = 1.6
+
+function sameData(a: unknown, b: unknown): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b)
+}
+
+function sameTiles(a: TileLayer | null, b: TileLayer | null, bounds: Bounds): boolean {
+  if (a === b || !a || !b) return a === b
+  for (const key of chunksUnder(bounds)) {
+    const [first, second] = [a[key], b[key]]
+    if (first === second) continue
+    const [left, top] = [bounds.left - columnOf(key), bounds.top - rowOf(key)]
+    for (let row = Math.max(0, top); row < Math.min(CHUNK_SIDE, top + bounds.rows); row++) {
+      for (let column = Math.max(0, left); column < Math.min(CHUNK_SIDE, left + bounds.columns); column++) {
+        const index = row * CHUNK_SIDE + column
+        if ((first?.[index] ?? 0) !== (second?.[index] ?? 0)) return false
+      }
+    }
+  }
+  return true
+}
+
+function sameAreas(a: Scene, b: Scene, bounds: Bounds): boolean {
+  const [before, after] = [Object.values(a.areas), Object.values(b.areas)]
+  return (
+    before.length === after.length &&
+    before.every(({ tint, secret, tiles }, index) => {
+      const other = after[index]!
+      return tint === other.tint && secret === other.secret && sameTiles(tiles, other.tiles, bounds)
+    })
+  )
+}
+
+const sameThroughout = (a: Scene, b: Scene): boolean =>
+  (['layout', 'bounds', 'numbering', 'tracing', 'terrains'] as const).every((part) => sameData(a[part], b[part]))
+
+/** Whether `paintGround` would paint a rectangle alike for both, so that an edit repaints only what it touched. */
+export function sameGround(before: Subject, after: Subject, world: Rectangle, zoom: number): boolean {
+  const [a, b] = [before.scene, after.scene]
+  if (!sameData(before.look, after.look)) return false
+  if (a === b) return true
+  if (!sameThroughout(a, b)) return false
+  const grid = gridOf(a.layout)
+  const bounds = tilesAbout(grid, world, INFLUENCE, a.bounds)
+  const placed = (scene: Scene): unknown =>
+    sitesOf(scene.places, grid)(Infinity)(grown(world, INFLUENCE)).map(({ place }) => place.tile)
+  const paths = (scene: Scene): unknown =>
+    zoom < CURVE_ZOOM
+      ? coursesOf(scene.paths, grid).near(world)
+      : runsIn(scene, grid, world).map(({ path, reaches }) => [path.kind, path.secret, reaches])
+  return (
+    sameTiles(a.terrain, b.terrain, bounds) &&
+    sameTiles(a.known, b.known, bounds) &&
+    (a.areas === b.areas || sameAreas(a, b, bounds)) &&
+    (a.places === b.places || zoom < SYMBOL_ZOOMS[0] || sameData(placed(a), placed(b))) &&
+    (a.paths === b.paths || sameData(paths(a), paths(b)))
+  )
+}

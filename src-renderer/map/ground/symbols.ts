@@ -1,0 +1,105 @@
+import { tilesIn } from '@shared/grid/bounds'
+import type { Point } from '@shared/grid/grid'
+import type { Tile } from '@shared/grid/tile'
+import { KNOWN, type SceneTerrain } from '@shared/scene/scene'
+import { valueAt } from '@shared/grid/tile-layer'
+import { sprite } from '../art/art'
+import { symbolDrawings } from '../art/drawings'
+import { placedTiles } from '../lettering/sites'
+import { shows, tileChance, tilesAbout, type Piece } from '../piece'
+import { ramp } from '../plane'
+import { keptIn } from '../remembered'
+
+/** Symbols fade in between these zooms. */
+export const SYMBOL_ZOOMS = [7, 15] as const
+const IMAGE_ZOOM = 6
+const SEEN_OPACITY = 0.42
+const JITTER = 0.09
+/** In tile widths. Woods and ranges overlap their neighbours, so that they read as one mass. */
+const SIZES: Partial<Record<SceneTerrain['category'], number>> = { mountains: 1.36, woodland: 1.1, highland: 1.1 }
+const TILED_SIZE = 0.76
+
+/** In canvas pixels. */
+export interface Stamp extends Point {
+  sprite: HTMLCanvasElement
+  opacity: number
+}
+
+type Variants = (HTMLCanvasElement | undefined)[]
+
+/** The GM's own pictures, each filling a tile and cut to its shape. */
+function imageVariants({ art, grid, scale }: Piece, terrain: SceneTerrain): Variants {
+  const corners = grid.corners.map(({ x, y }) => ({ x: x * (scale.x + 1.5), y: y * (scale.y + 1.5) }))
+  const width = Math.ceil(2 * Math.max(...corners.map(({ x }) => x)))
+  const height = Math.ceil(2 * Math.max(...corners.map(({ y }) => y)))
+  return terrain.images.map((hash) => {
+    const image = art.image(hash)
+    if (!image) return undefined
+    return sprite(hash + grid.shape, width, height, (pen) => {
+      pen.translate(width / 2, height / 2)
+      for (const { x, y } of corners) pen.lineTo(x, y)
+      pen.clip()
+      const cover = Math.max(width / image.width, height / image.height)
+      pen.scale(cover, cover)
+      pen.drawImage(image, -image.width / 2, -image.height / 2)
+    })
+  })
+}
+
+function symbolVariants({ art, style, scale }: Piece, terrain: SceneTerrain): Variants {
+  const size = style.tiled ? TILED_SIZE : (SIZES[terrain.category] ?? 1)
+  const [width, height] = [Math.ceil(size * scale.x), Math.ceil(size * scale.y)]
+  return symbolDrawings(terrain, style)
+    .slice(0, style.tiled ? 1 : undefined)
+    .map((drawing) => {
+      const image = art.drawing(drawing)
+      return image ? sprite(drawing.key, width, height, (pen) => pen.drawImage(image, 0, 0, width, height)) : undefined
+    })
+}
+
+/** From north to south, so that nearer peaks stand before farther ones. */
+export function symbolStamps(piece: Piece): Stamp[] {
+  const { scene, look, grid, world, scale, zoom, style } = piece
+  if (zoom < IMAGE_ZOOM || !shows(look, 'terrain')) return []
+  const strength = ramp(zoom, ...SYMBOL_ZOOMS)
+  const taken: ReadonlySet<Tile> = shows(look, 'places') ? placedTiles(scene.places) : new Set()
+  const variantsByTerrain = new Map<SceneTerrain, Variants>()
+  const stamps: (Stamp & { depth: number })[] = []
+  for (const tile of tilesIn(tilesAbout(grid, world, 0.3, scene.bounds))) {
+    const known = scene.known ? valueAt(scene.known, tile) : KNOWN.mapped
+    const terrain = scene.terrains[valueAt(scene.terrain, tile)]
+    if (!terrain || known < KNOWN.seen) continue
+    const isImage = terrain.images.length > 0
+    if (!isImage && (!strength || taken.has(tile))) continue
+    const variants = keptIn(variantsByTerrain, terrain, () =>
+      (isImage ? imageVariants : symbolVariants)(piece, terrain),
+    )
+    const chosen = variants[Math.floor(tileChance(tile, 1) * variants.length)]
+    if (!chosen) continue
+    const centre = grid.centre(tile)
+    const jitter = isImage || style.tiled ? 0 : JITTER
+    const lift = jitter && terrain.category === 'mountains' ? 0.1 : 0
+    const x = (centre.x + (tileChance(tile, 2) - 0.5) * jitter - world.x) * scale.x - chosen.width / 2
+    const y = (centre.y + (tileChance(tile, 3) - 0.5) * jitter - lift - world.y) * scale.y - chosen.height / 2
+    const opacity = (isImage ? 1 : strength) * (known === KNOWN.seen ? SEEN_OPACITY : 1)
+    // Whole pixels keep a stamp sharp. The odd offset keeps exact halves from rounding differently in two pieces.
+    stamps.push({
+      sprite: chosen,
+      x: Math.floor(x + 0.4871),
+      y: Math.floor(y + 0.4871),
+      opacity,
+      depth: isImage ? -Infinity : centre.y,
+    })
+  }
+  return stamps.sort((a, b) => a.depth - b.depth || 0)
+}
+
+export function drawStamps({ pen }: Piece, stamps: readonly Stamp[]): void {
+  pen.save()
+  pen.resetTransform()
+  for (const stamp of stamps) {
+    pen.globalAlpha = stamp.opacity
+    pen.drawImage(stamp.sprite, stamp.x, stamp.y)
+  }
+  pen.restore()
+}

@@ -1,0 +1,87 @@
+import type { Bounds } from '@shared/grid/bounds'
+import { tileAt, type Tile } from '@shared/grid/tile'
+import { CHUNK_SIDE, chunkKeyOf, valueAt } from '@shared/grid/tile-layer'
+import { KNOWN, type Scene, type SceneTerrain } from '@shared/scene/scene'
+import { mixed, rgbOf, saturated } from '../colour'
+import { shows, type Piece } from '../piece'
+import { clamp, ramp } from '../plane'
+import { keptIn } from '../remembered'
+import type { Style } from '../styles'
+import { SYMBOL_ZOOMS } from './symbols'
+
+/** What the wash shader needs to know of a tile that is not blank sheet. */
+const TEXEL_KIND = { bare: 1, land: 2, water: 3 }
+const AREA_TINT = 0.24
+
+export function knownAt({ known }: Scene, tile: Tile): number {
+  return known ? valueAt(known, tile) : KNOWN.mapped
+}
+
+/** Nothing for a tile under fog, whatever the scene holds there. */
+export function shownTerrain(scene: Scene, tile: Tile): SceneTerrain | undefined {
+  return knownAt(scene, tile) >= KNOWN.seen ? scene.terrains[valueAt(scene.terrain, tile)] : undefined
+}
+
+export function seenColour(colour: string, style: Style): string {
+  return mixed(saturated(colour, 0.55), style.paper, 0.45)
+}
+
+function texelFor({ style, zoom, scene }: Piece, id: number, known: number, tint: string | undefined): number {
+  const terrain = scene.terrains[id]
+  if (known < KNOWN.seen || !(terrain || tint || scene.known)) return 0
+  let colour = terrain ? style.ground(terrain) : style.paper
+  // As symbols fade with distance, their colour stays in the ground.
+  if (terrain) colour = mixed(colour, style.symbol(terrain), 0.4 * (1 - ramp(zoom, ...SYMBOL_ZOOMS)))
+  if (tint) colour = mixed(colour, mixed(style.accent(tint), style.paper, 0.25), AREA_TINT)
+  if (known === KNOWN.seen) colour = seenColour(colour, style)
+  const kind = TEXEL_KIND[terrain ? (terrain.category === 'aquatic' ? 'water' : 'land') : 'bare']
+  const [red, green, blue] = rgbOf(colour)
+  return red | (green << 8) | (blue << 16) | ((kind * 2 + Number(known === KNOWN.seen)) << 24)
+}
+
+/** Writes one texel for every `stride`th tile from the window's corner, in rows of `side` texels. */
+export function writeTexels(piece: Piece, window: Bounds, stride: number, texels: Int32Array, side: number): void {
+  const { scene, look, style } = piece
+  const { left, top, columns, rows } = scene.bounds
+  const areas = shows(look, 'areas') ? Object.values(scene.areas) : []
+  const terrainLayer = shows(look, 'terrain') ? scene.terrain : {}
+  // The outermost tiles of the true map run on to its frame.
+  const bleeds = !style.tiled && !scene.known
+  const palette = new Map<number, number>()
+  const areasByChunk = new Map<Tile, number[]>()
+  let [chunkColumn, chunkRow, lastCode, lastTexel] = [NaN, NaN, -1, 0]
+  let [chunkKey, terrains, knowns, areasHere] = [0, terrainLayer[0], terrainLayer[0], [] as number[]]
+
+  for (let y = 0; y < window.rows; y++) {
+    const wantedRow = window.top + y * stride
+    const row = clamp(wantedRow, top, top + rows - 1)
+    for (let x = 0; x < window.columns; x++) {
+      const wantedColumn = window.left + x * stride
+      const column = clamp(wantedColumn, left, left + columns - 1)
+      if (!bleeds && (row !== wantedRow || column !== wantedColumn)) {
+        texels[y * side + x] = 0
+        continue
+      }
+      if ((column & -CHUNK_SIDE) !== chunkColumn || (row & -CHUNK_SIDE) !== chunkRow) {
+        chunkColumn = column & -CHUNK_SIDE
+        chunkRow = row & -CHUNK_SIDE
+        const key = (chunkKey = chunkKeyOf(tileAt(column, row)))
+        terrains = terrainLayer[key]
+        knowns = scene.known?.[key]
+        areasHere = keptIn(areasByChunk, key, () => areas.flatMap((area, index) => (area.tiles[key] ? [index] : [])))
+      }
+      const index = (row - chunkRow) * CHUNK_SIDE + column - chunkColumn
+      const id = terrains ? terrains[index]! : 0
+      const known = knowns ? knowns[index]! : scene.known ? KNOWN.unknown : KNOWN.mapped
+      let area = -1
+      for (const candidate of areasHere) if (areas[candidate]!.tiles[chunkKey]![index]) area = candidate
+      const code = ((area + 1) * 4 + known) * 65_536 + id
+      if (code !== lastCode) {
+        if (!palette.has(code)) palette.set(code, texelFor(piece, id, known, areas[area]?.tint))
+        lastTexel = palette.get(code)!
+        lastCode = code
+      }
+      texels[y * side + x] = lastTexel
+    }
+  }
+}

@@ -1,0 +1,155 @@
+import { NOISE_PERIOD } from './noise'
+
+/** `far` is one look-up a pixel. `tiled` keeps to tile edges. `flowing` blends neighbours and bends the outlines. */
+export type WashKind = 'far' | 'tiled' | 'flowing'
+
+export const VERTEX_SHADER = `#version 300 es
+in vec2 aPosition;
+out vec2 vPart;
+void main() {
+  vPart = aPosition;
+  gl_Position = vec4(aPosition.x * 2.0 - 1.0, 1.0 - aPosition.y * 2.0, 0.0, 1.0);
+}`
+
+// Pointy grids are transposed, so here every grid is lines of tiles that run along y, with alternate lines shifted.
+// A texel is a tile's colour, and in alpha its TexelKind, doubled, plus 1 if the tile is only seen.
+const COMMON = `
+precision highp float;
+in vec2 vPart;
+out vec4 result;
+uniform sampler2D uTiles;
+uniform sampler2D uNoise;
+uniform vec4 uWorld;      // corner and size, from the first texel's line and place
+uniform vec4 uLines;      // pitch, shift of even lines, shift of odd lines, 1 if transposed
+uniform vec4 uDetail;     // pixels in a unit, pixels in a point, grain, opacity of the blank sheet
+uniform vec4 uAnchor;     // where the first texel lies in the noise; and in the hatching, and the hatching's frequency
+uniform vec3 uSheet;
+uniform vec3 uInk;
+uniform vec3 uCoast;
+uniform vec3 uShallows;
+uniform float uFogged;
+
+vec2 alongLines(vec2 point) { return mix(point, point.yx, uLines.w); }
+float shiftOf(float line) { return mix(uLines.y, uLines.z, fract(line * 0.5) * 2.0); }
+vec4 tileAt(vec2 place) { return texelFetch(uTiles, ivec2(alongLines(place)), 0); }
+
+// The tile's line and place, and the squared distance to its centre.
+vec3 nearestIn(float line, vec2 point) {
+  float shift = shiftOf(line);
+  float place = floor(point.y - shift + 0.5);
+  vec2 away = point - vec2(line * uLines.x, place + shift);
+  return vec3(line, place, dot(away, away));
+}
+
+vec3 nearestTile(vec2 point) {
+  float line = floor(point.x / uLines.x);
+  vec3 before = nearestIn(line, point), after = nearestIn(line + 1.0, point);
+  return before.z < after.z ? before : after;
+}
+`
+
+const FAR = `
+void main() {
+  vec4 tile = tileAt(nearestTile(alongLines(uWorld.xy + vPart * uWorld.zw)).xy);
+  result = tile.a > 0.0 ? vec4(tile.rgb, 1.0) : vec4(uSheet, 1.0) * uDetail.w;
+}`
+
+const NEIGHBOURS = [-1, 0, 1]
+  .map(
+    (side) => `
+  own = nearestIn(line + ${side}.0, point);
+  away = point - vec2(own.x * uLines.x, own.y + shiftOf(own.x));
+  ${[-1, 0, 1].map((step) => `weigh(own.xy + vec2(0, ${step}), away - vec2(0, ${step}));`).join('\n')}`,
+  )
+  .join('')
+
+const NEAR = `
+const float REACH = 1.28 * 1.28;
+vec4 dry = vec4(0), wet = vec4(0);    // colours, summed by a weight that falls steeply
+vec3 land = vec3(0), sea = vec3(0);   // a weight that falls gently, and its slope
+float total = 0.0, seen = 0.0, closest = 0.0;
+
+void weigh(vec2 place, vec2 away) {
+  vec4 tile = tileAt(place);
+  float code = floor(tile.a * 255.0 + 0.5);
+  float isWater = step(6.0, code), isLand = step(4.0, code) - isWater, isDry = step(2.0, code) - isWater;
+#ifdef TILED
+  float steep = max(0.0, 1.0 - (dot(away, away) - closest) * 0.5 * uDetail.x / (1.1 * uDetail.y));
+  vec3 gentle = vec3(steep, 0, 0);
+#else
+  float fall = max(0.0, 1.0 - dot(away, away) / REACH);
+  vec3 gentle = fall * fall * vec3(fall, -6.0 / REACH * away);
+  float steep = gentle.x * gentle.x * gentle.x;
+#endif
+  dry += vec4(tile.rgb, 1) * steep * isDry;
+  wet += vec4(tile.rgb, 1) * steep * isWater;
+  land += gentle * isLand;
+  sea += gentle * isWater;
+  seen += steep * fract(code * 0.5) * 2.0;
+  total += steep;
+}
+
+float stroke(float pixelsAway, float points) {
+  return clamp(points * uDetail.y * 0.5 + 0.5 - abs(pixelsAway), 0.0, 1.0);
+}
+
+void main() {
+  vec2 world = uWorld.xy + vPart * uWorld.zw;
+  vec2 inNoise = (world + uAnchor.xy) / ${NOISE_PERIOD}.0;
+  vec4 coarse = texture(uNoise, inNoise) - 0.5;
+  vec4 fine = texture(uNoise, inNoise.yx * 4.0) - 0.5;
+  float zoom = uDetail.x / uDetail.y;
+#ifdef TILED
+  vec2 point = alongLines(world);
+  closest = nearestTile(point).z;
+#else
+  vec2 point = alongLines(world + coarse.xy * 0.5 + fine.xy * 0.075);
+#endif
+  float line = floor(point.x / uLines.x + 0.5);
+  vec3 own;
+  vec2 away;
+  ${NEIGHBOURS}
+
+  float cover = (dry.a + wet.a) / total;
+  float both = max(land.x + sea.x, 1e-9);
+  float wetness = sea.x / both;
+  vec3 water = wet.rgb / max(wet.a, 1e-30);
+  vec3 colour;
+  float inked;
+#ifdef TILED
+  colour = (dry.rgb + wet.rgb) / max(dry.a + wet.a, 1e-9);
+  inked = smoothstep(0.0, 0.25, wetness * (1.0 - wetness));
+#else
+  // Only land against water makes a coast: fog and bare paper count for neither.
+  float slope = max(length(sea.yz * land.x - land.yz * sea.x) / (both * both), 1e-4) / uDetail.x;
+  float offshore = (wetness - 0.5) / slope;
+  float weight = clamp(zoom / 34.0, 0.7, 2.2);
+  water = mix(water, uShallows, 0.9 * (1.0 - smoothstep(0.55, 1.0, wetness)));
+  float ripples = 0.34 * stroke((wetness - 0.74) / slope, 0.55 * weight) + 0.2 * stroke((wetness - 0.915) / slope, 0.5 * weight);
+  water = mix(water, uCoast, ripples * smoothstep(12.0, 30.0, zoom));
+  vec3 earth = dry.rgb / max(dry.a, 1e-30);
+  earth *= 1.0 - uDetail.z * vec3(0.05, 0.07, 0.1) * smoothstep(0.1, 0.5, wetness);
+  float bare = smoothstep(0.4, 0.6, 1.0 - wet.a / max(dry.a + wet.a, 1e-30)) * (1.0 - smoothstep(0.0, 0.2, land.x));
+  colour = mix(earth, water, clamp(offshore + 0.5, 0.0, 1.0) * (1.0 - bare));
+  inked = stroke(offshore, 1.15 * weight) * smoothstep(0.05, 0.25, both);
+#endif
+  float faded = smoothstep(0.35, 0.65, seen / max(dry.a + wet.a, 1e-30));
+  colour = mix(colour, uCoast, inked * (0.92 - 0.45 * faded));
+  float hatch = abs(fract((world.x + world.y) * uAnchor.w + uAnchor.z) - 0.5) * uDetail.x / uAnchor.w * 0.707;
+  colour = mix(colour, uInk, 0.13 * faded * stroke(hatch, 0.8));
+
+  float mottle = 1.0 + uDetail.z * (coarse.z * 0.085 + fine.z * 0.035 + fine.w * 0.04 * smoothstep(16.0, 48.0, zoom));
+  vec4 sheet = vec4(uSheet, 1.0) * uDetail.w;
+#ifndef TILED
+  // The edge of what is known is stained, as a wash dries darker at its rim.
+  float rim = smoothstep(0.0, 0.4, cover) * (1.0 - smoothstep(0.4, 0.95, cover)) * uFogged;
+  sheet.rgb = mix(sheet.rgb, uInk * sheet.a, 0.2 * rim);
+  cover = smoothstep(0.25, mix(0.5, 0.85, uFogged), cover);
+#endif
+  result = mix(sheet, vec4(colour, 1.0), cover);
+  result.rgb = min(result.rgb * mottle, result.a);
+}`
+
+export function fragmentShader(kind: WashKind): string {
+  return `#version 300 es\n${kind === 'tiled' ? '#define TILED' : ''}${COMMON}${kind === 'far' ? FAR : NEAR}`
+}

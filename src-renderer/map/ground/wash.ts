@@ -1,0 +1,143 @@
+import 'pixi.js/unsafe-eval'
+import { BufferImageSource, Geometry, GlProgram, Mesh, Shader, UniformGroup, WebGLRenderer } from 'pixi.js'
+import type { Rectangle } from '@shared/grid/grid'
+import { tileAt } from '@shared/grid/tile'
+import { UserError } from '@shared/user-error'
+import type { Art } from '../art/art'
+import { rgbOf } from '../colour'
+import type { Piece } from '../piece'
+import { keptIn } from '../remembered'
+import { NOISE_PERIOD, NOISE_SIDE, noiseTexels } from './noise'
+import { writeTexels } from './tile-texels'
+import { fragmentShader, VERTEX_SHADER, type WashKind } from './wash-shader'
+
+/** The side in pixels of the square that one draw covers. */
+export const WASH_SIDE = 256
+/** With fewer pixels to a tile than this, blending and coasts would not show. */
+const NEAR_SCALE = 6
+const TEXEL_MARGIN = 4
+const HATCH_POINTS = 8
+const NO_WEBGL =
+  'The map needs WebGL 2, which is turned off or missing here. Turn on hardware acceleration, or update the graphics driver.'
+
+function byteTexture(resource: Uint8Array, side: number, scaleMode: 'linear' | 'nearest'): BufferImageSource {
+  const format = { format: 'rgba8unorm', alphaMode: 'no-premultiply-alpha', addressMode: 'repeat' } as const
+  return new BufferImageSource({ resource, width: side, height: side, scaleMode, ...format })
+}
+
+/** Paints the colour of the ground: one quad, whose shader finds each pixel's tiles in a data texture. */
+class Wash {
+  private readonly noise = byteTexture(noiseTexels(), NOISE_SIDE, 'linear')
+  private readonly quad = new Geometry({ attributes: { aPosition: [0, 0, 2, 0, 0, 2] } })
+  private readonly meshes = new Map<WashKind, Mesh<Geometry, Shader>>()
+  private readonly tileTextures = new Map<number, BufferImageSource>()
+  private readonly settings = new UniformGroup({
+    uWorld: { type: 'vec4<f32>', value: [0, 0, 0, 0] },
+    uLines: { type: 'vec4<f32>', value: [0, 0, 0, 0] },
+    uDetail: { type: 'vec4<f32>', value: [0, 0, 0, 0] },
+    uAnchor: { type: 'vec4<f32>', value: [0, 0, 0, 0] },
+    uSheet: { type: 'vec3<f32>', value: [0, 0, 0] },
+    uInk: { type: 'vec3<f32>', value: [0, 0, 0] },
+    uCoast: { type: 'vec3<f32>', value: [0, 0, 0] },
+    uShallows: { type: 'vec3<f32>', value: [0, 0, 0] },
+    uFogged: { type: 'f32', value: 0 },
+  })
+
+  constructor(readonly renderer: WebGLRenderer) {}
+
+  paint(piece: Piece, transparent: boolean): void {
+    const { pen, world, scale, style, scene } = piece
+    const colour = (hex: string): number[] => rgbOf(hex).map((value) => value / 255)
+    Object.assign(this.settings.uniforms, {
+      uSheet: colour(scene.known ? style.fog : style.paper),
+      uInk: colour(style.roadInk),
+      uCoast: colour(style.coast),
+      uShallows: colour(style.shallows),
+      uFogged: Number(!!scene.known),
+    })
+    const [width, height] = [WASH_SIDE / scale.x, WASH_SIDE / scale.y]
+    pen.save()
+    pen.resetTransform()
+    for (let top = 0; top < pen.canvas.height; top += WASH_SIDE) {
+      for (let left = 0; left < pen.canvas.width; left += WASH_SIDE) {
+        this.draw(piece, { x: world.x + left / scale.x, y: world.y + top / scale.y, width, height }, transparent)
+        pen.drawImage(this.renderer.canvas, left, top)
+      }
+    }
+    pen.restore()
+  }
+
+  private draw(piece: Piece, world: Rectangle, transparent: boolean): void {
+    const { grid, scale, zoom, style } = piece
+    const pixels = Math.min(scale.x, scale.y)
+    // Below a pixel a tile only every so many tiles are read, as if the grid were coarser.
+    const stride = Math.ceil(1 / pixels)
+    const pointy = grid.shape === 'hex-pointy'
+    const [across, down] = pointy ? [1, grid.tileArea] : [grid.tileArea, 1]
+    // An even first line keeps odd lines odd.
+    const first = (edge: number): number => (Math.floor(edge / stride) - TEXEL_MARGIN) & ~1
+    const count = (length: number): number => Math.ceil(length / stride) + 2 * TEXEL_MARGIN + 2
+    const [left, top] = [first(world.x / across) * stride, first(world.y / down) * stride]
+    const window = { left, top, columns: count(world.width / across), rows: count(world.height / down) }
+
+    const side = Math.ceil(Math.max(window.columns, window.rows) / 64) * 64
+    const tiles = keptIn(this.tileTextures, side, () => byteTexture(new Uint8Array(side * side * 4), side, 'nearest'))
+    writeTexels(piece, window, stride, new Int32Array((tiles.resource as Uint8Array).buffer), side)
+    tiles.update()
+
+    const [x, y] = [left * across, top * down]
+    const odd = grid.centre(tileAt(1, 1))
+    const hatching = zoom / HATCH_POINTS
+    Object.assign(this.settings.uniforms, {
+      uWorld: [world.x - x, world.y - y, world.width, world.height].map((length) => length / stride),
+      uLines: [grid.tileArea, 0, (pointy ? odd.x : odd.y) - 1, Number(pointy)],
+      uDetail: [pixels, pixels / zoom, style.grain, Number(!transparent)],
+      uAnchor: [x % NOISE_PERIOD, y % NOISE_PERIOD, ((x + y) * hatching) % 1, hatching],
+    })
+    const mesh = this.mesh(pixels < NEAR_SCALE ? 'far' : style.tiled ? 'tiled' : 'flowing', tiles)
+    mesh.shader!.resources.uTiles = tiles
+    this.renderer.render(mesh)
+  }
+
+  private mesh(kind: WashKind, uTiles: BufferImageSource): Mesh<Geometry, Shader> {
+    return keptIn(this.meshes, kind, () => {
+      const source = { vertex: VERTEX_SHADER, fragment: fragmentShader(kind), preferredFragmentPrecision: 'highp' }
+      const resources = { settings: this.settings, uTiles, uNoise: this.noise }
+      const mesh = new Mesh({
+        geometry: this.quad,
+        shader: new Shader({ glProgram: GlProgram.from(source), resources }),
+      })
+      mesh.blendMode = 'none'
+      return mesh
+    })
+  }
+}
+
+let current: Wash | 'unavailable' | undefined
+let starting: Promise<void> | undefined
+
+async function start(): Promise<void> {
+  const canvas = document.createElement('canvas')
+  const context = canvas.getContext('webgl2', { antialias: false, depth: false, stencil: true })
+  if (!context) throw new UserError(NO_WEBGL)
+  const renderer = new WebGLRenderer()
+  const size = { width: WASH_SIDE, height: WASH_SIDE }
+  await renderer.init({ canvas, context, ...size, backgroundAlpha: 0, skipExtensionImports: true, gcActive: false })
+  // Pixi's housekeeping would otherwise ask for an animation frame sixty times a second.
+  renderer.scheduler.destroy()
+  current = new Wash(renderer)
+}
+
+/** The page's one WebGL context. It holds nothing that cannot be made again, so a lost one is simply replaced. */
+export function washFor(art: Art): Wash | undefined {
+  if (current === 'unavailable') {
+    current = undefined
+    throw new UserError(NO_WEBGL)
+  }
+  if (current && !current.renderer.gl.isContextLost()) return current
+  starting ??= start()
+    .catch(() => void (current = 'unavailable'))
+    .finally(() => (starting = undefined))
+  art.waitFor('wash', () => starting!)
+  return undefined
+}

@@ -1,0 +1,152 @@
+import { separation } from '@shared/grid/geometry'
+import type { Grid, Point, Rectangle } from '@shared/grid/grid'
+import { forEachTile, type TileLayer } from '@shared/grid/tile-layer'
+import type { SceneArea, SceneLabel, ScenePath } from '@shared/scene/scene'
+import { mixed } from '../colour'
+import { coursesOf } from '../ground/courses'
+import { tileChance, type Piece } from '../piece'
+import { between, boxAbout, clamp, heading, moved } from '../plane'
+import { rememberedWith } from '../remembered'
+import type { Claim } from './settle'
+import type { Site } from './sites'
+import { boxesOf, setText, wrapped, type Text } from './type'
+
+/** Positions are in points from the world's origin. An icon's has no text. */
+export interface Position {
+  boxes: Rectangle[]
+  writing?: { text: Text; middle: Point; angle: number; colour: string }
+}
+
+export type Setting = Pick<Piece, 'scene' | 'art' | 'grid' | 'style' | 'zoom'>
+
+/** Who gives way to whom. */
+const ORDER = { icon: -1, label: 0, place: 10, area: 20, path: 30 }
+/** The least zoom at which places of each rank are named. */
+const NAME_ZOOMS = [0, 9, 17]
+const SMALLEST_TYPE = 7
+export const PATH_NAME_ZOOM = 20
+/** No name or icon reaches farther than this from its place, in points, beyond the tile itself. */
+export const NAME_REACH = 230
+
+function inPoints({ x, y }: Point, zoom: number): Point {
+  return { x: x * zoom, y: y * zoom }
+}
+
+function tieBreak({ x, y }: Point): number {
+  return Math.abs(Math.sin(x * 12.9898 + y * 78.233)) / 1000
+}
+
+function claimOf(order: number, positions: Position[]): Claim<Position> {
+  const boxes = positions.flatMap((position) => position.boxes)
+  const [x, y] = [Math.min(...boxes.map((box) => box.x)), Math.min(...boxes.map((box) => box.y))]
+  const right = Math.max(...boxes.map((box) => box.x + box.width))
+  const bottom = Math.max(...boxes.map((box) => box.y + box.height))
+  return { order, positions, reach: { x, y, width: right - x, height: bottom - y } }
+}
+
+function written(text: Text, colour: string, middle: Point, angle: number = 0): Position {
+  return { boxes: boxesOf(text, middle, angle), writing: { text, middle, angle, colour } }
+}
+
+/** The text where it belongs, and then moved aside by more and more. */
+function nudged(text: Text, colour: string, middle: Point, angle: number): Position[] {
+  return [0, -0.6, 0.6, -1.2, 1.2, -2, 2].map((lines) =>
+    written(text, colour, moved(middle, angle + Math.PI / 2, lines * text.height), angle),
+  )
+}
+
+export function iconSize({ rank, size }: Site, zoom: number): number {
+  return size * (rank ? Math.max(13, zoom * 0.8) : Math.max(18, zoom * 0.98))
+}
+
+export function siteClaims({ art, style, zoom }: Setting, site: Site): Claim<Position>[] {
+  const { place, rank, order } = site
+  const [at, side] = [inPoints(site.at, zoom), iconSize(site, zoom)]
+  const icon = claimOf(ORDER.icon, [{ boxes: [boxAbout(at, side * 0.8)] }])
+  if (!place.name.trim() || zoom < NAME_ZOOMS[rank]!) return [icon]
+  const size = Math.round(clamp(8 + zoom * 0.12, 11, 20) * [1.2, 1.05, 1][rank]!)
+  const face = place.icon === 'rumour' || place.secret ? 'note' : rank ? 'name' : 'capital'
+  const text = setText(art, wrapped(place.name, 18), face, size)
+  const [across, down] = [side * 0.46 + text.width / 2 + 3, side * 0.46 + text.height / 2 + 1]
+  const offsets = [
+    [0, 1],
+    [1, 0],
+    [-1, 0],
+    [0, -1],
+    [0.8, 1],
+    [-0.8, 1],
+    [0.8, -1],
+    [-0.8, -1],
+  ] as const
+  const colour = place.secret ? style.secret : style.ink
+  const positions = offsets.map(([x, y]) => written(text, colour, { x: at.x + x * across, y: at.y + y * down }))
+  return [icon, claimOf(ORDER.place + order, positions)]
+}
+
+/** A world box that holds a free label wherever it may be nudged. */
+export function labelBox({ text, at, size }: SceneLabel): Rectangle {
+  return boxAbout(at, size * (1.3 * text.length + 6 * text.split('\n').length))
+}
+
+export function labelClaims({ art, style, zoom }: Setting, label: SceneLabel): Claim<Position>[] {
+  const size = label.size * zoom
+  if (size < SMALLEST_TYPE || !label.text.trim()) return []
+  const text = setText(art, label.text.split('\n'), label.tone, size)
+  const colour = label.secret ? style.secret : label.tone === 'water' ? style.waterInk : style.ink
+  const [middle, angle] = [inPoints(label.at, zoom), (label.rotation * Math.PI) / 180]
+  const order = ORDER.label + 1 / (1 + label.size) + tieBreak({ x: label.at.x + label.text.length, y: label.at.y })
+  // The GM put it there, so it moves only a little, and no icon hides it.
+  return [{ ...claimOf(order, nudged(text, colour, middle, angle).slice(0, 5)), mayCoverBefore: ORDER.label }]
+}
+
+/** The tile centre nearest to the middle of a set, and the set's breadth in world units. */
+const heartOf = rememberedWith((tiles: TileLayer, grid: Grid): { at: Point; breadth: number } | null => {
+  const centres: Point[] = []
+  // A sample is enough for a large area.
+  const share = Math.min(1, 8 / Object.keys(tiles).length)
+  forEachTile(tiles, (tile) => void (tileChance(tile, 0) < share && centres.push(grid.centre(tile))))
+  if (!centres.length) return null
+  const middle = centres.reduce((mean, centre, index) => between(mean, centre, 1 / (index + 1)))
+  const at = centres.reduce((best, centre) => (separation(centre, middle) < separation(best, middle) ? centre : best))
+  return { at, breadth: Math.sqrt(centres.length / share) }
+})
+
+export function areaClaims({ art, grid, style, zoom }: Setting, area: SceneArea): Claim<Position>[] {
+  const heart = area.name.trim() ? heartOf(area.tiles, grid) : null
+  if (!heart || heart.breadth * zoom < 40) return []
+  const text = setText(art, wrapped(area.name, 16), 'land', Math.round(clamp(heart.breadth * zoom * 0.085, 11, 34)))
+  const colour = area.secret ? style.secret : mixed(style.accent(area.tint), style.ink, 0.6)
+  return [claimOf(ORDER.area + tieBreak(heart.at), nudged(text, colour, inPoints(heart.at, zoom), 0))]
+}
+
+/** A path's name lies beside a straight stretch of it, near the middle if it can. */
+export function pathClaims({ scene, art, grid, style, zoom }: Setting, path: ScenePath): Claim<Position>[] {
+  if (!path.name.trim()) return []
+  const isRiver = path.kind === 'river'
+  const size = Math.round(clamp(7 + zoom * 0.12, 11, 19))
+  const text = setText(art, [path.name.slice(0, 40)], isRiver ? 'water' : 'note', size)
+  const bends = coursesOf(scene.paths, grid)
+    .reachesOf(path)
+    .map(({ bend }) => inPoints(bend, zoom))
+  const span = Math.max(2, Math.ceil(text.width / zoom))
+  if (bends.length <= span) return []
+  const colour = path.secret
+    ? style.secret
+    : { river: style.waterInk, border: style.border, road: style.roadInk, trail: style.roadInk }[path.kind]
+  const stretches = [0.5, 0.42, 0.58, 0.34, 0.66, 0.25, 0.75].flatMap((part) => {
+    const first = Math.floor((bends.length - 1 - span) * part)
+    const stretch = bends.slice(first, first + span + 1)
+    const middle = between(stretch[0]!, stretch[span]!, 0.5)
+    const angle = Math.atan(Math.tan(heading(stretch[0]!, stretch[span]!)))
+    return [-1, 1].map((side) => {
+      const normal = angle + (side * Math.PI) / 2
+      const bulge = Math.max(
+        ...stretch.map(({ x, y }) => (x - middle.x) * Math.cos(normal) + (y - middle.y) * Math.sin(normal)),
+      )
+      const cost = bulge / zoom + Math.abs(part - 0.5) + Math.abs(angle) / 4
+      return { cost, position: written(text, colour, moved(middle, normal, bulge + zoom * 0.12 + size * 0.6), angle) }
+    })
+  })
+  const positions = stretches.sort((a, b) => a.cost - b.cost).map(({ position }) => position)
+  return [claimOf(ORDER.path + tileChance(path.tiles[0]! + path.tiles.length, 7), positions)]
+}

@@ -1,0 +1,116 @@
+import type { Point, Rectangle } from '@shared/grid/grid'
+import type { Scene } from '@shared/scene/scene'
+import { sprite } from '../art/art'
+import { iconDrawing, isImageHash } from '../art/drawings'
+import { coursesOf } from '../ground/courses'
+import { onPiece, shows, type Piece } from '../piece'
+import { encloses, grown, overlap } from '../plane'
+import { keptIn, remembered } from '../remembered'
+import { spatialIndex } from '../spatial-index'
+import { beginCircle, fill, stroke } from '../strokes'
+import * as claims from './claims'
+import { settler, type Claim } from './settle'
+import { sitesOf } from './sites'
+import { drawText } from './type'
+
+const labelsOf = remembered((labels: Scene['labels']) => spatialIndex(Object.values(labels), claims.labelBox))
+
+function scaled({ x, y, width, height }: Rectangle, factor: number): Rectangle {
+  return { x: x * factor, y: y * factor, width: width * factor, height: height * factor }
+}
+
+export function drawSecretRing({ pen, style }: Piece, at: Point, radius: number): void {
+  const width = Math.min(2.4, 0.8 + radius / 18)
+  beginCircle(pen, at, radius)
+  fill(pen, style.secret, 0.16)
+  stroke(pen, style.paper, width + 1.5, 0.7)
+  stroke(pen, style.secret, width, 1, [0, width * 2.2])
+}
+
+function drawIcon({ pen, art, style, scale, zoom }: Piece, icon: string, at: Point, side: number): void {
+  const drawing = isImageHash(icon) ? null : iconDrawing(icon, style)
+  const picture = drawing ? art.drawing(drawing) : art.image(icon)
+  if (!picture) return
+  // Sizes go in steps, so that zooming reuses sprites.
+  const pixels = Math.ceil(1.25 ** Math.ceil(Math.log((side * scale.x) / zoom) / Math.log(1.25)))
+  const margin = Math.ceil(pixels / 8)
+  const stamp = sprite(drawing?.key ?? icon, pixels + 2 * margin, pixels + 2 * margin, (stampPen) => {
+    const fit = pixels / Math.max(picture.width, picture.height)
+    const [width, height] = [picture.width * fit, picture.height * fit]
+    stampPen.shadowColor = style.paper
+    stampPen.shadowBlur = margin * 0.8
+    stampPen.drawImage(picture, margin + (pixels - width) / 2, margin + (pixels - height) / 2, width, height)
+  })
+  const full = (side * stamp.width) / pixels
+  pen.drawImage(stamp, at.x - full / 2, at.y - full / 2, full, full)
+}
+
+/** Place icons and all names at one zoom. Keep it while it `suits`, as it remembers where each name went. */
+export class Lettering {
+  private readonly claimsByOwner = new Map<object, Claim<claims.Position>[]>()
+  private readonly settle = settler((reach) => this.claimsNear(reach))
+  private readonly misses: number
+
+  /** Names keep within `frame`, a world rectangle, where there is one. */
+  constructor(
+    private readonly setting: Piece,
+    private readonly frame: Rectangle | null,
+  ) {
+    this.misses = setting.art.misses
+  }
+
+  suits({ scene, look, zoom, art }: Piece): boolean {
+    const made = this.setting
+    const parts = ['places', 'labels', 'areas', 'paths', 'layout'] as const
+    const sameScene = parts.every((part) => scene[part] === made.scene[part])
+    return sameScene && look === made.look && zoom === made.zoom && art.misses === this.misses
+  }
+
+  draw(piece: Piece): void {
+    const { pen, scene, look, world, zoom, style, grid } = piece
+    const sites = shows(look, 'places') ? sitesOf(scene.places, grid)(zoom)(grown(world, 1 + 20 / zoom)) : []
+    for (const site of sites.toSorted((a, b) => a.at.y - b.at.y)) {
+      const [at, side] = [onPiece(piece, site.at), claims.iconSize(site, zoom)]
+      if (site.place.secret) drawSecretRing(piece, at, side * 0.58)
+      drawIcon(piece, site.place.icon, at, site.place.secret ? side * 0.84 : side)
+    }
+    const view = scaled(world, zoom)
+    const inView = this.claimsNear(grown(view, 8)).toSorted((a, b) => b.order - a.order)
+    for (const claim of inView) {
+      const writing = this.settle(claim)?.writing
+      if (!writing) continue
+      const { text, middle, angle, colour } = writing
+      drawText(pen, text, { x: middle.x - view.x, y: middle.y - view.y }, angle, { colour, halo: style.paper })
+    }
+  }
+
+  private claimsNear(reach: Rectangle): Claim<claims.Position>[] {
+    const { scene, look, zoom, grid } = this.setting
+    const world = scaled(reach, 1 / zoom)
+    const near = grown(world, 0.6 + claims.NAME_REACH / zoom)
+    const found: Claim<claims.Position>[] = []
+    const add = <Owner extends object>(
+      owners: Owner[],
+      claimsOf: (setting: claims.Setting, owner: Owner) => Claim<claims.Position>[],
+    ): void => {
+      for (const owner of owners) {
+        const own = keptIn(this.claimsByOwner, owner, () =>
+          claimsOf(this.setting, owner).map((claim) => this.framed(claim)),
+        )
+        for (const claim of own) if (overlap(claim.reach, reach)) found.push(claim)
+      }
+    }
+    if (shows(look, 'places')) add(sitesOf(scene.places, grid)(zoom)(near), claims.siteClaims)
+    if (shows(look, 'labels')) add(labelsOf(scene.labels)(world), claims.labelClaims)
+    if (shows(look, 'areas')) add(Object.values(scene.areas), claims.areaClaims)
+    if (shows(look, 'paths') && zoom >= claims.PATH_NAME_ZOOM)
+      add(coursesOf(scene.paths, grid).near(near), claims.pathClaims)
+    return found
+  }
+
+  private framed(claim: Claim<claims.Position>): Claim<claims.Position> {
+    const frame = this.frame && scaled(this.frame, this.setting.zoom)
+    const inside = claim.positions.filter(({ boxes }) => !frame || boxes.every((box) => encloses(frame, box)))
+    return inside.length ? { ...claim, positions: inside } : claim
+  }
+}

@@ -1,0 +1,99 @@
+import type { Point, Rectangle } from '@shared/grid/grid'
+import type { Art } from '../art/art'
+import { newPen } from '../piece'
+import { boxAbout, moved } from '../plane'
+
+const FACES = {
+  capital: { font: '700 100px Alegreya SC', tracking: 0.02 },
+  name: { font: '700 100px Alegreya', tracking: 0 },
+  plain: { font: '500 100px Alegreya', tracking: 0 },
+  note: { font: 'italic 500 100px Alegreya', tracking: 0.02 },
+  land: { font: '500 100px Alegreya SC', tracking: 0.14 },
+  water: { font: 'italic 500 100px Alegreya', tracking: 0.1 },
+}
+export type Face = keyof typeof FACES
+
+const LEADING = 1.05
+const MOST_WIDTHS = 20_000
+
+/** Lines of type, measured. Lengths are in points. */
+export interface Text {
+  lines: string[]
+  face: Face
+  size: number
+  width: number
+  height: number
+}
+
+/** Each at a type size of 1. */
+const widths = new Map<string, number>()
+let ruler: CanvasRenderingContext2D | undefined
+
+function widthOf(art: Art, line: string, face: Face): number {
+  const key = face + line
+  const known = widths.get(key)
+  if (known !== undefined) return known
+  const { font, tracking } = FACES[face]
+  if (!art.hasType(font, line)) return 0
+  ruler ??= newPen(1, 1)
+  ruler.font = font
+  const width = ruler.measureText(line).width / 100 + tracking * line.length
+  if (widths.size > MOST_WIDTHS) widths.clear()
+  widths.set(key, width)
+  return width
+}
+
+/** Until its font has loaded a text has no width, and is not drawn. */
+export function setText(art: Art, lines: string[], face: Face, size: number): Text {
+  const width = size * Math.max(...lines.map((line) => widthOf(art, line, face)))
+  return { lines, face, size, width, height: size * LEADING * lines.length }
+}
+
+/** Breaks a name between words into at most three short lines. */
+export function wrapped(name: string, length: number): string[] {
+  const lines = name.trim().match(new RegExp(`\\S.{0,${length - 1}}(?=\\s|$)|\\S{1,${length}}`, 'gu')) ?? ['']
+  return lines.length > 3 ? [...lines.slice(0, 2), `${lines[2]}…`] : lines
+}
+
+/** Upright boxes that cover a text: one, or a chain of them if it is turned. */
+export function boxesOf({ width, height }: Text, middle: Point, angle: number): Rectangle[] {
+  if (!angle) return [boxAbout(middle, width + 4, height)]
+  const count = Math.ceil(width / height)
+  const [cos, sin, link] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle)), width / count]
+  return Array.from({ length: count }, (_, index) =>
+    boxAbout(
+      moved(middle, angle, (index + 0.5) * link - width / 2),
+      link * cos + height * sin,
+      link * sin + height * cos,
+    ),
+  )
+}
+
+export interface Inks {
+  colour: string
+  halo?: string
+}
+
+export function drawText(pen: CanvasRenderingContext2D, text: Text, middle: Point, angle: number, inks: Inks): void {
+  const { lines, face, size, width, height } = text
+  if (!width) return
+  const { font, tracking } = FACES[face]
+  pen.save()
+  pen.translate(middle.x, middle.y)
+  pen.rotate(angle)
+  pen.font = font.replace('100px', `${size}px`)
+  pen.letterSpacing = `${tracking * size}px`
+  pen.textAlign = 'center'
+  const eachLine = (method: 'strokeText' | 'fillText'): void =>
+    lines.forEach((line, index) =>
+      pen[method](line, (tracking * size) / 2, (index * LEADING + 0.8) * size - height / 2),
+    )
+  if (inks.halo) {
+    pen.strokeStyle = `${inks.halo}d8`
+    pen.lineWidth = 2 + size * 0.12
+    eachLine('strokeText')
+  }
+  pen.fillStyle = inks.colour
+  eachLine('fillText')
+  pen.restore()
+}

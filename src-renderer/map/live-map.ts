@@ -1,0 +1,168 @@
+import type { Camera } from '@shared/scene/camera'
+import type { Mark } from '@shared/scene/mark'
+import type { Look, Scene } from '@shared/scene/scene'
+import { Art, forgetSprites, type LoadImage } from './art/art'
+import { GroundCells } from './ground/ground-cells'
+import { Lettering } from './lettering/lettering'
+import { drawMarks } from './marks/draw-marks'
+import { pieceOf, type Subject, type View } from './piece'
+
+export interface Shown {
+  scene: Scene
+  look: Look
+  camera: Camera
+  marks: readonly Mark[]
+  loadImage: LoadImage
+}
+
+/** While the zoom changes the ground is stretched; it is painted afresh this long after the last change. */
+const ZOOM_REST_MS = 90
+/** A frame paints at least so many cells, and more while it has time. */
+const CELLS_A_FRAME = 6
+const FRAME_MS = 12
+/** A rough ground this many times coarser stands in for what has not been painted yet. */
+const ROUGHNESS = 8
+
+function sameCamera(a: Camera, b: Camera): boolean {
+  return a.x === b.x && a.y === b.y && a.zoom === b.zoom
+}
+
+/** Keeps two stacked canvases up to date: the map, and over it a tool's passing marks. It draws only on demand. */
+export class LiveMap {
+  private readonly art = new Art((hash) => this.shown.loadImage(hash))
+  private readonly mapPen: CanvasRenderingContext2D
+  private readonly marksPen: CanvasRenderingContext2D
+  private cells?: GroundCells
+  private formerCells?: GroundCells
+  private roughCells?: GroundCells
+  private lettering?: Lettering
+  private isMapStale = true
+  private hasMarks = false
+  private frame = 0
+  private zoomRest?: ReturnType<typeof setTimeout>
+  private isClosed = false
+
+  /** The host is `aria-busy` until all that is in view has been drawn in full. */
+  constructor(
+    private readonly host: HTMLElement,
+    private shown: Shown,
+    private readonly onProblem: (problem: unknown) => void,
+  ) {
+    const [map, marks] = host.querySelectorAll('canvas')
+    this.mapPen = map!.getContext('2d')!
+    this.marksPen = marks!.getContext('2d')!
+    // When the graphics process dies, every canvas comes back blank.
+    map!.addEventListener('contextrestored', () => {
+      forgetSprites()
+      this.cells = this.formerCells = this.roughCells = undefined
+      this.redraw()
+    })
+  }
+
+  show(shown: Shown): void {
+    const before = this.shown
+    this.shown = shown
+    if (shown.camera.zoom !== before.camera.zoom && this.cells) {
+      clearTimeout(this.zoomRest)
+      this.zoomRest = setTimeout(() => {
+        this.zoomRest = undefined
+        this.redraw()
+      }, ZOOM_REST_MS)
+    }
+    if (shown.scene !== before.scene || shown.look !== before.look || !sameCamera(shown.camera, before.camera))
+      this.redraw()
+    else if (shown.marks !== before.marks && (shown.marks.length || this.hasMarks)) this.requestFrame()
+  }
+
+  /** In device pixels. Resizing blanks a canvas, so it is drawn at once. */
+  resize(width: number, height: number): void {
+    for (const { canvas } of [this.mapPen, this.marksPen]) Object.assign(canvas, { width, height })
+    this.isMapStale = true
+    this.draw()
+  }
+
+  close(): void {
+    this.isClosed = true
+    cancelAnimationFrame(this.frame)
+    clearTimeout(this.zoomRest)
+  }
+
+  private redraw(): void {
+    this.isMapStale = true
+    this.requestFrame()
+  }
+
+  private requestFrame(): void {
+    if (this.isClosed) return
+    this.host.ariaBusy = 'true'
+    this.frame ||= requestAnimationFrame(() => {
+      this.frame = 0
+      this.draw()
+    })
+  }
+
+  private view(): View {
+    const { camera } = this.shown
+    const { width, height } = this.mapPen.canvas
+    const scale = camera.zoom * devicePixelRatio
+    // On whole pixels, cells are copied with no resampling.
+    const [x, y] = [Math.round(camera.x * scale - width / 2) / scale, Math.round(camera.y * scale - height / 2) / scale]
+    return {
+      world: { x, y, width: width / scale, height: height / scale },
+      scale: { x: scale, y: scale },
+      zoom: camera.zoom,
+    }
+  }
+
+  private draw(): void {
+    const { width, height } = this.mapPen.canvas
+    if (!width || !height) return
+    const { scene, look, marks } = this.shown
+    const [view, subject, misses] = [this.view(), { scene, look, art: this.art }, this.art.misses]
+    try {
+      if (this.isMapStale) this.drawMap(view, subject)
+      if (this.hasMarks) this.marksPen.reset()
+      this.hasMarks = marks.length > 0
+      if (this.hasMarks) drawMarks(pieceOf(this.marksPen, view, subject), marks)
+      this.onProblem(null)
+    } catch (problem) {
+      this.host.ariaBusy = 'false'
+      return this.onProblem(problem)
+    }
+    if (this.art.misses > misses) void this.art.loaded().then(() => this.redraw())
+    else if (!this.isMapStale) this.host.ariaBusy = String(this.frame > 0)
+    else if (!this.zoomRest) this.requestFrame()
+  }
+
+  private drawMap(view: View, subject: Subject): void {
+    this.mapPen.reset()
+    this.isMapStale = !this.drawGround(view, subject)
+    const piece = pieceOf(this.mapPen, view, subject)
+    if (!this.lettering?.suits(piece)) this.lettering = new Lettering(piece, null)
+    drawMarks(piece, subject.scene.marks, () => this.lettering!.draw(piece))
+  }
+
+  /** True when the ground is whole and sharp. */
+  private drawGround(view: View, subject: Subject): boolean {
+    const { world, scale, zoom } = view
+    if (!this.zoomRest && (this.cells?.scale !== scale.x || this.cells.zoom !== zoom)) {
+      this.formerCells ??= this.cells
+      this.cells = new GroundCells(scale.x, zoom)
+    }
+    const cells = this.cells
+    const deadline = performance.now() + FRAME_MS
+    let painted = 0
+    const hasTime = (): boolean => painted++ < CELLS_A_FRAME || performance.now() < deadline
+    const isComplete = !this.zoomRest && !!cells?.refresh(world, subject, hasTime)
+    if (isComplete) this.formerCells = this.roughCells = undefined
+    else if (!cells?.covers(world)) {
+      const rough = 2 ** Math.floor(Math.log2(scale.x / ROUGHNESS))
+      if (this.roughCells?.scale !== rough) this.roughCells = new GroundCells(rough, Math.min(rough, 2))
+      this.roughCells.refresh(world, subject, () => true)
+      this.roughCells.show(this.mapPen, view)
+      this.formerCells?.show(this.mapPen, view)
+    }
+    cells?.show(this.mapPen, view)
+    return isComplete
+  }
+}

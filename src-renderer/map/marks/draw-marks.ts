@@ -1,0 +1,175 @@
+import { separation } from '@shared/grid/geometry'
+import type { Point } from '@shared/grid/grid'
+import type { Tile } from '@shared/grid/tile'
+import { layerOf } from '@shared/grid/tile-layer'
+import type { Mark } from '@shared/scene/mark'
+import { sprite } from '../art/art'
+import { onPiece, tileOnPiece, type Piece } from '../piece'
+import { between, clamp, grown, heading, holds, moved } from '../plane'
+import { remembered } from '../remembered'
+import { beginCircle, drawPlacedImage, fill, stroke, trace } from '../strokes'
+import { beginCover, beginOutline } from '../tile-shapes'
+import { drawArrowHead, drawDestination, drawPin, drawPlate, drawStep, MARK_COLOURS } from './tokens'
+
+type Of<Kind extends Mark['kind']> = Extract<Mark, { kind: Kind }>
+
+const PATTERN_POINTS = 8
+/** These lie on the ground, under icons and names. */
+const LOW_KINDS: ReadonlySet<Mark['kind']> = new Set(['image', 'tiles', 'uncertainty'])
+
+const layerOfTiles = remembered((tiles: readonly Tile[]) => layerOf(tiles))
+
+function isNear({ world, zoom }: Piece, at: Point, margin: number): boolean {
+  return holds(grown({ x: 0, y: 0, width: world.width * zoom, height: world.height * zoom }, margin), at)
+}
+
+/** Fixed to the world, so that it pans with the map and runs on across pieces. */
+function patternOf({ pen, world, scale, zoom }: Piece, kind: 'hatch' | 'dots', colour: string): CanvasPattern {
+  const side = Math.max(3, Math.round((PATTERN_POINTS * scale.x) / zoom))
+  const tile = sprite(kind + colour, side, side, (tilePen) => {
+    if (kind === 'dots') beginCircle(tilePen, { x: side / 2, y: side / 2 }, side / 7)
+    else
+      for (const x of [0, side, 2 * side])
+        trace(tilePen, [
+          { x: x + 1, y: -1 },
+          { x: x - side - 1, y: side + 1 },
+        ])
+    if (kind === 'dots') fill(tilePen, colour)
+    else stroke(tilePen, colour, side / 7)
+  })
+  const pattern = pen.createPattern(tile, 'repeat')!
+  const [x, y] = [Math.round(world.x * scale.x) % side, Math.round(world.y * scale.y) % side]
+  pattern.setTransform(pen.getTransform().inverse().translate(-x, -y))
+  return pattern
+}
+
+function drawTiles(piece: Piece, mark: Of<'tiles'>): void {
+  const { pen, style, zoom, grid } = piece
+  const [layer, colour] = [layerOfTiles(mark.tiles), style.accent(mark.colour)]
+  if (mark.fill || mark.pattern) beginCover(piece, layer)
+  if (mark.fill) fill(pen, colour, mark.fill)
+  if (mark.pattern) fill(pen, patternOf(piece, mark.pattern, colour), 0.6)
+  if (!mark.outline) return
+  const width = clamp(zoom / 16, 1, 2.4)
+  const edge = zoom * (grid.shape === 'square' ? 1 : 1 / Math.sqrt(3))
+  const period = (points: number): number => edge / Math.max(1, Math.round(edge / points))
+  const dashes = { solid: [], dashed: [period(10) * 0.45, period(10) * 0.55], dotted: [0, period(5)] }[mark.outline]
+  beginOutline(piece, layer)
+  if (zoom >= 8) stroke(pen, style.paper, width + 2, 0.6)
+  stroke(pen, colour, width, 1, zoom >= 8 ? dashes : [])
+}
+
+function drawRoute(piece: Piece, { tiles, classes, faint }: Of<'route'>): void {
+  const { pen, style, zoom } = piece
+  const points = tiles.map((tile) => tileOnPiece(piece, tile))
+  const [width, radius] = [clamp(zoom / 14, 2, 4), clamp(zoom * 0.17, 3.5, 11)]
+  const colour = style.accent(MARK_COLOURS.route)
+  pen.globalAlpha = faint ? 0.5 : 1
+  pen.beginPath()
+  trace(pen, points)
+  stroke(pen, style.paper, width + 3, 0.85)
+  stroke(pen, colour, width, 1, faint ? [width * 1.5, width * 2.2] : [])
+  // Classes count back from the end, as the starting tile has none.
+  const skipped = tiles.length - classes.length
+  points.forEach((at, index) => {
+    if (!index || zoom < 9 || !isNear(piece, at, 20)) return
+    const step = classes[index - skipped]
+    if (step) return drawStep(piece, step, at, faint ? radius * 0.75 : radius, heading(points[index - 1]!, at))
+    beginCircle(pen, at, radius * 0.5)
+    stroke(pen, style.paper, 2.5)
+    fill(pen, colour)
+  })
+  pen.globalAlpha = 1
+}
+
+export function drawBearingArrow(piece: Piece, from: Point, to: Point): void {
+  const { pen, style, zoom } = piece
+  const [angle, size, colour] = [heading(from, to), clamp(zoom * 0.36, 9, 18), style.accent(MARK_COLOURS.bearing)]
+  pen.beginPath()
+  trace(pen, [from, moved(to, angle, -size * 0.7)])
+  stroke(pen, style.paper, size / 7 + 2.5, 0.7)
+  stroke(pen, colour, size / 7, 1, [size * 0.55, size * 0.4])
+  beginCircle(pen, from, size / 5)
+  fill(pen, colour)
+  drawArrowHead(piece, to, angle, size, colour)
+}
+
+function drawBearing(piece: Piece, mark: Of<'bearing'>): void {
+  const { style, zoom } = piece
+  const [from, to] = [tileOnPiece(piece, mark.from), tileOnPiece(piece, mark.to)]
+  const [angle, length] = [heading(from, to), separation(from, to)]
+  const middle = between(from, to, 0.5)
+  if (!isNear(piece, middle, length / 2 + 120)) return
+  drawBearingArrow(piece, moved(from, angle, zoom * 0.3), moved(to, angle, -zoom * 0.35))
+  if (mark.caption && length > 90)
+    drawPlate(piece, mark.caption, { x: middle.x, y: middle.y + 9 }, style.accent(MARK_COLOURS.bearing))
+}
+
+function drawParty(piece: Piece, mark: Of<'party'>): void {
+  const { zoom, style } = piece
+  const facing = mark.facing === undefined ? undefined : tileOnPiece(piece, mark.facing)
+  const top = drawPin(piece, mark, tileOnPiece(piece, mark.tile), clamp(zoom * 0.21, 7, 15), facing)
+  if (mark.name && zoom >= 24) drawPlate(piece, mark.name, { x: top.x, y: top.y - 4 }, style.accent(mark.colour))
+}
+
+function drawUncertainty(piece: Piece, mark: Of<'uncertainty'>): void {
+  const { pen, style, zoom } = piece
+  const [at, radius] = [tileOnPiece(piece, mark.tile), Math.max(1, mark.radius * zoom)]
+  const mist = pen.createRadialGradient(at.x, at.y, 0, at.x, at.y, radius)
+  mist.addColorStop(0, `${style.paper}b0`)
+  mist.addColorStop(1, `${style.paper}50`)
+  beginCircle(pen, at, radius)
+  fill(pen, mist)
+  stroke(pen, style.accent(MARK_COLOURS.lost), 1.6, 0.85, [2, 6])
+}
+
+function drawMark(piece: Piece, mark: Mark): void {
+  const { pen, style, zoom } = piece
+  switch (mark.kind) {
+    case 'tiles':
+      return drawTiles(piece, mark)
+    case 'route':
+      return drawRoute(piece, mark)
+    case 'bearing':
+      return drawBearing(piece, mark)
+    case 'party':
+      return drawParty(piece, mark)
+    case 'uncertainty':
+      return drawUncertainty(piece, mark)
+    case 'image':
+      return drawPlacedImage(piece, mark.placed)
+    case 'destination': {
+      const at = tileOnPiece(piece, mark.tile)
+      if (zoom >= 3 && isNear(piece, at, zoom + 10)) drawDestination(piece, at, Math.max(5, zoom * 0.44))
+      return
+    }
+    case 'caption': {
+      const { x, y } = onPiece(piece, mark.at)
+      return drawPlate(piece, mark.text, { x, y: y - 10 })
+    }
+    case 'line':
+      pen.beginPath()
+      trace(
+        pen,
+        mark.points.map((point) => onPiece(piece, point)),
+        mark.closed,
+      )
+      stroke(pen, style.paper, 4.5, 0.7)
+      return stroke(pen, style.accent(mark.colour), 2, 1, mark.dashed ? [6, 6] : [])
+    case 'handle': {
+      const { x, y } = onPiece(piece, mark.at)
+      pen.beginPath()
+      pen.roundRect(x - 5, y - 5, 10, 10, mark.shape === 'round' ? 5 : 1)
+      fill(pen, '#ffffff')
+      return stroke(pen, mark.colour, 2)
+    }
+  }
+}
+
+/** `drawBetween` draws what lies over the marks on the ground and under those that stand on it. */
+export function drawMarks(piece: Piece, marks: readonly Mark[], drawBetween?: () => void): void {
+  for (const mark of marks) if (LOW_KINDS.has(mark.kind)) drawMark(piece, mark)
+  drawBetween?.()
+  for (const mark of marks) if (!LOW_KINDS.has(mark.kind) && mark.kind !== 'party') drawMark(piece, mark)
+  for (const mark of marks) if (mark.kind === 'party') drawMark(piece, mark)
+}

@@ -1,0 +1,126 @@
+import type { Point } from '@shared/grid/grid'
+import type { Mark, StepClass } from '@shared/scene/mark'
+import { drawText, setText } from '../lettering/type'
+import type { Piece } from '../piece'
+import { heading, moved } from '../plane'
+import { beginCircle, fill, stroke, trace } from '../strokes'
+
+export const MARK_COLOURS = { route: '#7d2a1e', bearing: '#6a3d9a', destination: '#b3261e', lost: '#c2410c' }
+const STEP_COLOURS: Record<StepClass, string> = {
+  road: '#6b4528',
+  mapped: '#2b7048',
+  adjacent: '#c58a12',
+  bearing: MARK_COLOURS.bearing,
+  unmapped: '#b3261e',
+}
+
+function polygon(at: Point, radius: number, sides: number, angle: number): Point[] {
+  return Array.from({ length: sides }, (_, index) => moved(at, angle + (2 * Math.PI * index) / sides, radius))
+}
+
+/** A square for road, a disc for mapped, a half-filled disc for adjacent, a dart for a Bearing, a crossed diamond for unmapped. */
+export function drawStep({ pen, style }: Piece, step: StepClass, at: Point, radius: number, angle: number): void {
+  const colour = style.accent(STEP_COLOURS[step])
+  const line = Math.max(1, radius / 4)
+  pen.beginPath()
+  if (step === 'road') trace(pen, polygon(at, radius * 1.1, 4, Math.PI / 4), true)
+  else if (step === 'bearing') trace(pen, polygon(at, radius * 1.25, 3, angle), true)
+  else if (step === 'unmapped') trace(pen, polygon(at, radius * 1.3, 4, 0), true)
+  else beginCircle(pen, at, radius * 0.92)
+  stroke(pen, style.paper, line + 3)
+  fill(pen, step === 'adjacent' || step === 'unmapped' ? style.paper : colour)
+  stroke(pen, colour, line)
+  pen.beginPath()
+  if (step === 'adjacent') {
+    pen.arc(at.x, at.y, radius * 0.92, Math.PI / 2, -Math.PI / 2)
+    fill(pen, colour)
+  } else if (step === 'unmapped') {
+    const [a, b, c, d] = polygon(at, radius * 0.48, 4, Math.PI / 4)
+    trace(pen, [a!, c!])
+    trace(pen, [b!, d!])
+    stroke(pen, colour, line)
+  }
+}
+
+export function drawArrowHead({ pen, style }: Piece, tip: Point, angle: number, size: number, colour: string): void {
+  pen.beginPath()
+  trace(
+    pen,
+    [tip, moved(tip, angle + 2.72, size), moved(tip, angle, -size * 0.7), moved(tip, angle - 2.72, size)],
+    true,
+  )
+  stroke(pen, style.paper, 2.5, 0.85)
+  fill(pen, colour)
+}
+
+/** A ring with four points, like a compass rose, that leaves a place's icon in sight. */
+export function drawDestination({ pen, style }: Piece, at: Point, radius: number): void {
+  const colour = style.accent(MARK_COLOURS.destination)
+  const line = Math.min(3, 1 + radius / 16)
+  beginCircle(pen, at, radius)
+  stroke(pen, style.paper, line + 2.5, 0.85)
+  stroke(pen, colour, line)
+  pen.beginPath()
+  for (const angle of [1, 3, 5, 7].map((eighth) => (eighth * Math.PI) / 4)) {
+    trace(pen, [moved(at, angle - 0.22, radius), moved(at, angle, radius * 1.42), moved(at, angle + 0.22, radius)])
+  }
+  fill(pen, colour)
+}
+
+/** A short line on a plate that stands just above `foot`. */
+export function drawPlate({ pen, art, style }: Piece, words: string, foot: Point, border: string = style.ink): void {
+  const text = setText(art, [words], 'name', 13)
+  if (!text.width) return
+  const [width, height] = [text.width + 12, 19]
+  pen.beginPath()
+  pen.roundRect(foot.x - width / 2, foot.y - height, width, height, 4)
+  fill(pen, style.paper, 0.95)
+  stroke(pen, border, 1, 0.7)
+  drawText(pen, text, { x: foot.x, y: foot.y - height / 2 }, 0, { colour: style.ink })
+}
+
+type Party = Pick<Extract<Mark, { kind: 'party' }>, 'colour' | 'state'>
+
+/** A pin whose point is at `at`. A Lost party's has a spiked head. Returns the top of it. */
+export function drawPin(piece: Piece, { colour, state }: Party, at: Point, radius: number, facing?: Point): Point {
+  const { pen, art, style } = piece
+  const head = { x: at.x, y: at.y - radius * 1.7 }
+  const paint = style.accent(colour)
+  if (facing) {
+    const angle = heading(at, facing)
+    pen.beginPath()
+    trace(pen, [at, moved(at, angle, radius * 1.6)])
+    stroke(pen, style.paper, 5, 0.85)
+    stroke(pen, paint, 2.5)
+    drawArrowHead(piece, moved(at, angle, radius * 2.3), angle, radius, paint)
+  }
+  pen.beginPath()
+  pen.ellipse(at.x, at.y, radius * 0.6, radius * 0.24, 0, 0, 2 * Math.PI)
+  fill(pen, style.ink, 0.35)
+  if (state === 'lost') {
+    const spikes = Array.from({ length: 20 }, (_, index) =>
+      moved(head, (index * Math.PI) / 10, radius * (index % 2 ? 1.15 : 1.6)),
+    )
+    pen.beginPath()
+    trace(pen, spikes, true)
+    stroke(pen, style.paper, 2.5)
+    fill(pen, style.accent(MARK_COLOURS.lost))
+  }
+  pen.beginPath()
+  pen.arc(head.x, head.y, radius, Math.PI * 0.8, Math.PI * 0.2)
+  pen.lineTo(at.x, at.y)
+  pen.closePath()
+  const isHollow = state === 'last-known'
+  stroke(pen, style.paper, 4.5)
+  fill(pen, isHollow ? style.paper : paint)
+  stroke(pen, isHollow ? paint : style.ink, isHollow ? 2 : 1.2)
+  if (state === 'here') {
+    beginCircle(pen, head, radius * 0.4)
+    fill(pen, style.paper)
+  } else {
+    drawText(pen, setText(art, [isHollow ? '?' : '!'], 'name', radius * 1.8), head, 0, {
+      colour: isHollow ? paint : style.paper,
+    })
+  }
+  return { x: head.x, y: head.y - radius * (state === 'lost' ? 1.6 : 1) }
+}

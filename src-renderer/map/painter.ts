@@ -1,0 +1,97 @@
+import { extentOf } from '@shared/grid/geometry'
+import type { Point, Rectangle } from '@shared/grid/grid'
+import { gridOf } from '@shared/grid/grid-of'
+import type { Size } from '@shared/scene/camera'
+import type { Look, Scene } from '@shared/scene/scene'
+import { UserError } from '@shared/user-error'
+import { Art, type LoadImage } from './art/art'
+import { paintGround } from './ground/paint-ground'
+import { Lettering } from './lettering/lettering'
+import { drawMarks } from './marks/draw-marks'
+import { newPen, pieceOf, type Piece } from './piece'
+
+export interface PictureOptions {
+  scene: Scene
+  look: Look
+  loadImage: LoadImage
+  world: Rectangle
+  /** Pixels in a world unit. */
+  scale: Point
+  /** Leaves out the paper and the fog. */
+  transparent?: boolean
+  /** Sizes lines and names as on a screen at this zoom. Two pictures with one zoom differ only in resolution. */
+  zoom?: number
+}
+
+export interface Painter extends Size {
+  /** Paints any rectangle of the picture's pixels on a new canvas. */
+  paint(pixels: Rectangle): Promise<HTMLCanvasElement>
+}
+
+/** Past this many pixels a tile, a picture gets finer and its lettering keeps its proportion. */
+const FULL_DETAIL_ZOOM = 56
+
+export function pictureZoom(scale: Point): number {
+  return Math.min(scale.x, scale.y, FULL_DETAIL_ZOOM)
+}
+
+/** Paints a picture of any size, piece by piece. It holds nothing that needs closing. */
+export function createPainter(options: PictureOptions): Painter {
+  const { scene, look, world, scale, transparent = false, zoom = pictureZoom(scale) } = options
+  const art = new Art(options.loadImage)
+  let lettering: Lettering | undefined
+
+  async function paint({ x, y, width, height }: Rectangle): Promise<HTMLCanvasElement> {
+    const pen = newPen(width, height, { willReadFrequently: true })
+    const part = {
+      x: world.x + x / scale.x,
+      y: world.y + y / scale.y,
+      width: width / scale.x,
+      height: height / scale.y,
+    }
+    const piece = pieceOf(pen, { world: part, scale, zoom }, { scene, look, art })
+    const drawOver = (target: Piece): void => {
+      if (!lettering?.suits(target)) lettering = new Lettering({ ...target, pen: rehearsal.pen }, world)
+      drawMarks(target, scene.marks, () => lettering!.draw(target))
+    }
+    // A rehearsal on one pixel loads the icons and fonts, so that the ground is painted only once.
+    const rehearsal = { ...piece, pen: newPen(1, 1) }
+    await art.whenComplete(() => drawOver(rehearsal))
+    await art.whenComplete(() => paintGround(piece, transparent))
+    if (art.failed) throw new UserError('One of the images on this map could not be read, so the picture was not made.')
+    drawOver(piece)
+    pen.resetTransform()
+    if (!transparent) {
+      pen.globalCompositeOperation = 'destination-over'
+      pen.fillStyle = piece.style.paper
+      pen.fillRect(0, 0, width, height)
+      pen.globalCompositeOperation = 'source-over'
+    }
+    return pen.canvas
+  }
+
+  return { width: Math.round(world.width * scale.x), height: Math.round(world.height * scale.y), paint }
+}
+
+/** The ground and paths of the whole scene, with no lettering, as large as fits in a size. */
+export function overview(
+  scene: Scene,
+  size: Size,
+  loadImage: LoadImage,
+  style: Look['style'],
+): Promise<HTMLCanvasElement> {
+  const world = extentOf(gridOf(scene.layout), scene.bounds)
+  const fit = Math.min(size.width / world.width, size.height / world.height)
+  const paths = fit < 1 ? (['paths'] as const) : []
+  const look: Look = { style, grid: false, numbers: false, hidden: ['tracing', 'places', 'labels', 'areas', ...paths] }
+  const painter = createPainter({ scene: { ...scene, marks: [] }, look, loadImage, world, scale: { x: fit, y: fit } })
+  return painter.paint({ x: 0, y: 0, width: Math.max(1, painter.width), height: Math.max(1, painter.height) })
+}
+
+/** A small PNG of the whole scene, `size` pixels on its longer side. */
+export async function thumbnail(scene: Scene, size: number, loadImage: LoadImage): Promise<Blob> {
+  const canvas = await overview(scene, { width: size, height: size }, loadImage, 'atlas')
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('No thumbnail')))),
+  )
+}

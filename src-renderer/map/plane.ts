@@ -1,0 +1,42 @@
+import type { Point, Rectangle } from '@shared/grid/grid'
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value))
+}
+
+/** 0 at `from`, 1 at `to`. */
+export function ramp(value: number, from: number, to: number): number {
+  return clamp((value - from) / (to - from), 0, 1)
+}
+
+export function between(a: Point, b: Point, part: number): Point {
+  return { x: a.x + (b.x - a.x) * part, y: a.y + (b.y - a.y) * part }
+}
+
+export function heading(from: Point, to: Point): number {
+  return Math.atan2(to.y - from.y, to.x - from.x)
+}
+
+export function moved({ x, y }: Point, angle: number, length: number): Point {
+  return { x: x + Math.cos(angle) * length, y: y + Math.sin(angle) * length }
+}
+
+export function boxAbout({ x, y }: Point, width: number, height: number = width): Rectangle {
+  return { x: x - width / 2, y: y - height / 2, width, height }
+}
+
+export function grown({ x, y, width, height }: Rectangle, margin: number): Rectangle {
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin }
+}
+
+export function overlap(a: Rectangle, b: Rectangle): boolean {
+  return a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.height && b.y <= a.y + a.height
+}
+
+export function holds(box: Rectangle, { x, y }: Point): boolean {
+  return x >= box.x && y >= box.y && x <= box.x + box.width && y <= box.y + box.height
+}
+
+export function encloses(outer: Rectangle, inner: Rectangle): boolean {
+  return holds(outer, inner) && holds(outer, { x: inner.x + inner.width, y: inner.y + inner.height })
+}
