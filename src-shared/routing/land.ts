@@ -26,6 +26,8 @@ export interface Land {
 /** How the party means to go. `mixed` sails where it can and walks elsewhere. */
 export type Means = Mode | 'mixed'
 
+type Surface = Pick<Land, 'terrain' | 'terrains'>
+
 const OPEN_GROUND: Going = { foot: true, boat: false, cost: 1 }
 
 export function trueLand(campaign: Campaign, region: Region): Land {
@@ -42,11 +44,11 @@ export function trueLand(campaign: Campaign, region: Region): Land {
 }
 
 /** An unpainted or unknown tile is open ground. */
-export function goingOf(land: Land, terrainId: number): Going {
+export function goingOf(land: Surface, terrainId: number): Going {
   return land.terrains[terrainId] ?? OPEN_GROUND
 }
 
-function goingAt(land: Land, tile: Tile): Going {
+function goingAt(land: Surface, tile: Tile): Going {
   return goingOf(land, valueAt(land.terrain, tile))
 }
 
@@ -79,7 +81,7 @@ export function stepMode(land: Land, means: Means, from: Tile, to: Tile, isLast:
 }
 
 /** What divides the speed. The ground under a flyer or beside a river costs nothing extra. */
-export function stepCost(land: Land, mode: Mode, to: Tile): number {
+export function stepCost(land: Surface, mode: Mode, to: Tile): number {
   const going = goingAt(land, to)
   return mode === 'foot' || (mode === 'boat' && going.boat) ? going.cost : 1
 }

@@ -9,6 +9,7 @@ import type { Order, Prompt } from '@shared/campaign/schema/prompt'
 import type { Region } from '@shared/campaign/schema/region'
 import type { Today } from '@shared/campaign/schema/travel'
 import type { Tile } from '@shared/grid/tile'
+import { trueLand, type Land } from '@shared/routing/land'
 import { signed } from '@shared/text'
 import { rollCheck, type CheckResult, type Roll } from './check'
 import { durationText, travelDayOf } from './clock'
@@ -36,6 +37,7 @@ export class Journey {
   halted = false
   /** What a forecast counts. Set `lost` when the party loses its way; `eat` and `drink` add what was lacking. */
   readonly tally = { lost: false, rationsShort: 0, waterShort: 0 }
+  private ground: Land | undefined
   private walk: { tiles: Tile[]; minutes: number; paces: Set<string> } | null = null
 
   /** A simulated journey answers its own questions, never pauses, and keeps no journal and no record of what was seen. */
@@ -56,6 +58,11 @@ export class Journey {
     return this.party.position!.tile
   }
 
+  /** The true ground, which no turn changes. */
+  get land(): Land {
+    return (this.ground ??= trueLand(this.campaign, this.region))
+  }
+
   get members(): Character[] {
     return membersOf(this.campaign, this.party)
   }
@@ -74,12 +81,12 @@ export class Journey {
     log(this.campaign, this.party, kind, text, { working })
   }
 
-  /** A d20 check, which is written in the journal. With no DC it passes. */
-  check(check: Asking<'check'>): Outcome {
+  /** A d20 check, which is written in the journal. With no DC it passes. Given a roll, it asks nobody. */
+  check(check: Asking<'check'>, roll?: Roll): Outcome {
     const { title, modifier, dc, edge } = check
     const result = rollCheck(
       this.campaign,
-      this.questions.ask({ kind: 'check', ...check }) as Roll,
+      roll ?? (this.questions.ask({ kind: 'check', ...check }) as Roll),
       modifier.value,
       edge,
     )

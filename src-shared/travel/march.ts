@@ -4,11 +4,13 @@ import { kmPerTile } from '@shared/campaign/scale'
 import type { Campaign } from '@shared/campaign/schema/campaign'
 import type { Party } from '@shared/campaign/schema/party'
 import type { RuleSystemId } from '@shared/campaign/schema/region'
+import { canStep } from '@shared/routing/land'
 import { arrive } from './arrive'
 import { nextMorning, travelDayOf } from './clock'
 import type { Journey } from './journey'
+import { abandonPlan } from './move-party'
 import { localSystem, nextStep } from './next-step'
-import { reasonsToPause } from './pauses'
+import { obstacle, reasonsToPause } from './pauses'
 import type { RuleSystem, Step } from './rule-system'
 import { SYSTEMS } from './systems'
 import { tileName } from './tile-name'
@@ -68,6 +70,17 @@ function enter(journey: Journey, step: Step, systemId: RuleSystemId): void {
   const atBorder = next !== systemId && party.plan !== null
   if (atBorder) journey.note(`Reached the border: ${SYSTEMS[next].name} rules apply from here.`)
   if (legEnded || atBorder || journey.order.kind === 'tile') journey.halt()
+}
+
+/** A route planned from what the party knows can run into ground that it cannot cross. */
+function isBlocked(journey: Journey, step: Step): boolean {
+  if (canStep(journey.land, step.mode, step.from, step.to)) return false
+  journey.note(`The way is blocked at ${tileName(step.region, step.to)}, and the party gives up its route.`, [
+    obstacle(journey.campaign, step),
+  ])
+  abandonPlan(journey.party)
+  journey.halt()
+  return true
 }
 
 /** Stops once before a tile that the GM should look at first. */
@@ -152,6 +165,6 @@ export function takeTurn(journey: Journey): void {
   }
   SYSTEMS[steeringId].beforeStep?.(journey)
   const heldUp = journey.halted || journey.order !== order || travel.delay > MOMENT
-  if (heldUp || nextStep(campaign, party)?.to !== step.to || pausesBefore(journey, step)) return
+  if (heldUp || nextStep(campaign, party)?.to !== step.to || isBlocked(journey, step) || pausesBefore(journey, step)) return
   walk(journey, step, steeringId, available)
 }

@@ -17,6 +17,7 @@ export function abandonPlan(party: Party): void {
   party.plan = null
   Object.assign(party.travel, { progress: null, pause: null, waiting: null, delay: 0 })
   party.travel.temask.test = null
+  delete party.travel.lost?.heading
 }
 
 function put(campaign: Campaign, party: Party, to: Position, tell: (where: string) => string): void {

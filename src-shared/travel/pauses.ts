@@ -1,18 +1,40 @@
 import { plain } from '@shared/campaign/history'
+import { terrainAt } from '@shared/campaign/lookup'
 import type { Campaign } from '@shared/campaign/schema/campaign'
 import type { Party } from '@shared/campaign/schema/party'
-import { placesByTile } from '@shared/campaign/tile-index'
+import { pathsByTile, placesByTile } from '@shared/campaign/tile-index'
+import { contains } from '@shared/grid/bounds'
+import { carriedMaps } from '@shared/knowledge/carried-maps'
+import { differencesOf } from '@shared/rules/temask/maps/differences'
 import type { Step } from './rule-system'
 
 /** What the GM should know before the party enters a tile. */
-export function reasonsToPause(_campaign: Campaign, party: Party, { region, to }: Step): string[] {
-  const revealed = party.knowledge[region.id]?.revealed ?? []
-  const secrets = (placesByTile(plain(region.places)).get(to) ?? []).filter(
-    ({ id, secret }) => secret && !revealed.includes(id),
+export function reasonsToPause(campaign: Campaign, party: Party, { region, to }: Pick<Step, 'region' | 'to'>): string[] {
+  const maps = carriedMaps({ ...campaign, maps: plain(campaign.maps) }, party, region.id).filter(({ tiles }) =>
+    tiles.includes(to),
   )
+  const known = [...(party.knowledge[region.id]?.revealed ?? []), ...maps.map(({ place }) => place)]
+  const places = placesByTile(plain(region.places)).get(to) ?? []
   const note = region.notes[to]
   return [
-    ...secrets.map(({ name }) => `A secret place: ${name || 'unnamed'}.`),
-    ...(note?.gm.trim() || note?.player.trim() ? ['A keyed note.'] : []),
+    ...places
+      .filter(({ id, secret }) => secret && !known.includes(id))
+      .map(({ name }) => `Secret place: ${name || 'unnamed'}.`),
+    ...(note?.gm.trim() || note?.player.trim() ? ['The tile has a keyed note.'] : []),
+    ...maps.flatMap((map) =>
+      differencesOf(campaign, { ...map, tiles: [to] }).map(({ text }) => `Error on “${map.name}”. ${text}.`),
+    ),
   ]
+}
+
+/** Why a step that cannot be made cannot. */
+export function obstacle(campaign: Campaign, { region, to, mode }: Step): string {
+  if (!contains(region.bounds, to)) return `That is the edge of ${region.name}.`
+  const terrain = terrainAt(campaign, region, to)
+  if (mode === 'boat') return `A boat cannot cross ${terrain?.name ?? 'dry land'}.`
+  if (terrain && !terrain.foot) return `${terrain.name} cannot be crossed on foot.`
+  const river = pathsByTile(plain(region.paths))
+    .get(to)
+    ?.find(({ unfordable }) => unfordable)
+  return `${river?.name || 'The river'} cannot be forded here.`
 }

@@ -1,19 +1,19 @@
 import { z } from 'zod'
-import { id, position, tile } from '../basics'
+import { position, tile } from '../basics'
 import { MODES } from '../route'
 
 /** The sources of advantage that only the table knows of. Keen Mind, towers and flying are worked out. */
-export const DECLARED_ADVANTAGES = ['familiar', 'arcane-eye'] as const
+export const DECLARED_ADVANTAGES = ['familiar', 'arcane-eye', 'ruling'] as const
 export type DeclaredAdvantage = (typeof DECLARED_ADVANTAGES)[number]
 
 /** A navigation test, which holds for as long as the party keeps to the leg. */
 const legTest = z.object({
   tiles: z.array(tile),
-  dc: z.int(),
-  total: z.int(),
-  working: z.string(),
-  /** False on a leg that is wholly mapped or on roads. */
-  canGetLost: z.boolean(),
+  alongBearings: z.boolean(),
+  /** Null on a leg wholly on roads. */
+  roll: z.object({ dc: z.int(), dcWorking: z.string(), total: z.int(), working: z.string() }).nullable(),
+  outcome: z.enum(['full-speed', 'slowed', 'stalled', 'lost']),
+  speedLost: z.number(),
 })
 export type LegTest = z.infer<typeof legTest>
 
@@ -37,10 +37,12 @@ export const lost = z.object({
   facing: tile.optional(),
   /** The neighbouring tile that it is on its way to. */
   heading: tile.optional(),
+  /** How it enters that tile. */
   mode: z.enum(MODES).default('foot'),
-  /** Every tile crossed since the test, none of which can be mapped from this crossing. */
+  /** It had a boat when it strayed. */
+  boat: z.boolean().default(false),
+  /** From the tile of the test to the true position. */
   trail: z.array(tile).default([]),
-  /** Who spends the day looking for food. */
-  forager: id.optional(),
+  forages: z.boolean().default(false),
 })
 export type Lost = z.infer<typeof lost>

@@ -2,7 +2,7 @@ import type { StepClass } from '@shared/scene/mark'
 import { signed } from '@shared/text'
 import { sum, term, type Explained } from '@shared/travel/explained'
 
-const BASE_DC = 15
+export const BASE_DC = 15
 /** Adjacent and Bearing tiles raise the DC by 1 for this many. */
 export const HALF_KNOWN_PER_POINT = 3
 

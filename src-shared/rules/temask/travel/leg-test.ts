@@ -1,0 +1,71 @@
+import { plain } from '@shared/campaign/history'
+import { entry } from '@shared/campaign/lookup'
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import type { Party } from '@shared/campaign/schema/party'
+import type { Leg } from '@shared/campaign/schema/route'
+import type { LegTest } from '@shared/campaign/schema/systems/temask'
+import type { Roll } from '@shared/travel/check'
+import { sum, term } from '@shared/travel/explained'
+import type { Journey } from '@shared/travel/journey'
+import { currentLeg } from '@shared/travel/next-step'
+import { tileName } from '@shared/travel/tile-name'
+import { UserError } from '@shared/user-error'
+import { assessLeg, type LegAssessment } from '../navigation/assess-leg'
+import { outcomeOf } from '../navigation/odds'
+import { vantageOver } from '../sight'
+import { declaredAdvantages } from './advantage'
+
+/** The leg under way, with every source of advantage that the party has for it. */
+export function assessAhead(campaign: Campaign, party: Party, leg: Leg): LegAssessment {
+  const region = plain(entry(campaign.regions, party.position!.region))
+  const vantage = vantageOver(campaign, region, leg.tiles[0]!, leg.tiles)
+  const view = vantage ? [`the view from ${vantage.name || 'the tower'}`] : []
+  return assessLeg(campaign, party, region, plain(leg), { advantage: [...view, ...declaredAdvantages(party)] })
+}
+
+/** A roll holds through pauses and nights, for as long as what lies ahead is the rest of the leg that was tested. */
+export function heldTest(party: Party): LegTest | null {
+  const [test, leg] = [plain(party.travel.temask.test), plain(currentLeg(party))]
+  if (!test || !leg || test.alongBearings !== leg.alongBearings) return null
+  const walked = test.tiles.length - leg.tiles.length
+  return leg.tiles.every((tile, index) => test.tiles[walked + index] === tile) ? test : null
+}
+
+export function outcomeText({ outcome, speedLost }: LegTest): string {
+  if (outcome === 'lost') return 'Lost'
+  if (outcome === 'stalled') return 'No progress for a day'
+  return outcome === 'slowed' ? `Slowed by ${speedLost}` : 'Full speed'
+}
+
+/** Makes the leg's one test. Nothing comes of it until the party sets out, so the GM can still overrule it. */
+export function testLeg(journey: Journey, roll?: Roll): LegTest {
+  const { campaign, party } = journey
+  const leg = plain(currentLeg(party))
+  if (!leg) throw new UserError('Plan a route first.')
+  const old = heldTest(party)?.roll
+  if (old) journey.note(`The GM overrides the navigation roll of ${old.total}.`)
+  const { test, navigator, modifier, advantage } = assessAhead(campaign, party, leg)
+  const tested = { tiles: [...leg.tiles], alongBearings: leg.alongBearings }
+  const goal = tileName(journey.region, leg.tiles.at(-1)!)
+  if (!test) {
+    journey.note(`The way to ${goal} is all road, and needs no test.`)
+    return (party.travel.temask.test = { ...tested, roll: null, outcome: 'full-speed', speedLost: 0 })
+  }
+  const { total, working } = journey.check(
+    {
+      title: `Navigation to ${goal}${navigator ? ` by ${navigator.name}` : ''}`,
+      detail: [
+        `DC ${test.dc.value} = ${test.dc.working}.`,
+        `Map Bonus: ${test.mapBonus.working}.`,
+        ...(advantage.length ? [`Advantage from ${advantage.join(', ')}.`] : []),
+      ].join(' '),
+      dc: test.dc.value,
+      edge: test.edge,
+      modifier: sum(term(test.mapBonus.value, 'Map Bonus'), term(modifier.value, `navigator (${modifier.working})`)),
+    },
+    roll,
+  )
+  const { kind, speedLost } = outcomeOf(test, total)
+  const rolled = { dc: test.dc.value, dcWorking: test.dc.working, total, working }
+  return (party.travel.temask.test = { ...tested, roll: rolled, outcome: kind, speedLost })
+}
