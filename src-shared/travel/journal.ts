@@ -1,4 +1,4 @@
-import { takeId } from '@shared/campaign/lookup'
+import { entry, takeId } from '@shared/campaign/lookup'
 import type { Id } from '@shared/campaign/schema/basics'
 import type { Campaign } from '@shared/campaign/schema/campaign'
 import type { JournalEntry } from '@shared/campaign/schema/journal'
@@ -23,4 +23,15 @@ export function entriesBetween(party: Party, from: Id, to: Id): JournalEntry[] {
   return Array.from({ length: Math.max(0, to - from + 1) }, (_, offset) => party.journal[from + offset]).filter(
     (found) => found !== undefined,
   )
+}
+
+export function addNote(campaign: Campaign, partyId: Id, text: string): Id {
+  return log(campaign, entry(campaign.parties, partyId), 'note', text.trim())
+}
+
+/** With no text, the note is deleted. */
+export function rewriteNote(campaign: Campaign, partyId: Id, id: Id, text: string): void {
+  const { journal } = entry(campaign.parties, partyId)
+  if (text.trim()) entry(journal, id).text = text.trim()
+  else delete journal[id]
 }

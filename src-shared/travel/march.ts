@@ -89,7 +89,8 @@ function pausesBefore(journey: Journey, step: Step): boolean {
   if (journey.simulated || party.travel.pause?.tile === step.to || party.travel.progress?.to === step.to) return false
   const reasons = reasonsToPause(campaign, party, step)
   if (!reasons.length) return false
-  party.travel.pause = { tile: step.to, reasons }
+  const { kind } = journey.order
+  party.travel.pause = { tile: step.to, reasons, order: kind === 'day' || kind === 'leg' ? kind : 'tile' }
   journey.note(`Paused before ${tileName(step.region, step.to)}.`, reasons)
   journey.halt()
   return true

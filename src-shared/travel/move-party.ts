@@ -51,6 +51,15 @@ export function moveAlong(campaign: Campaign, partyId: Id, region: Id, tiles: re
   moveParty(campaign, partyId, { region, tile: tiles.at(-1)! })
 }
 
+/** The route ends on the tile that the party has reached. */
+export function stopEarly(campaign: Campaign, partyId: Id): void {
+  const party = entry(campaign.parties, partyId)
+  const { region, tile } = party.position!
+  abandonPlan(party)
+  const id = log(campaign, party, 'event', `Stopped early at ${tileName(entry(campaign.regions, region), tile)}.`)
+  party.travel.account = { from: id, to: id }
+}
+
 /** The places on the party's tile that lead somewhere. */
 export function linksHere(campaign: Campaign, { position }: Party): Place[] {
   const region = position && campaign.regions[position.region]

@@ -44,7 +44,7 @@ export const travel = z.object({
   delay: z.number().default(0),
   /** Why travel stopped before a tile, for the GM's eyes only. The next order enters it. */
   pause: z
-    .object({ tile, reasons: z.array(z.string()) })
+    .object({ tile, reasons: z.array(z.string()), order: z.enum(['tile', 'day', 'leg']) })
     .nullable()
     .default(null),
   waiting: suspension.nullable().default(null),

@@ -5,7 +5,7 @@ import type { Party } from '@shared/campaign/schema/party'
 import type { Leg } from '@shared/campaign/schema/route'
 import type { LegTest } from '@shared/campaign/schema/systems/temask'
 import type { Roll } from '@shared/travel/check'
-import { sum, term } from '@shared/travel/explained'
+import { sum, term, type Explained } from '@shared/travel/explained'
 import type { Journey } from '@shared/travel/journey'
 import { currentLeg } from '@shared/travel/next-step'
 import { tileName } from '@shared/travel/tile-name'
@@ -31,6 +31,13 @@ export function heldTest(party: Party): LegTest | null {
   return leg.tiles.every((tile, index) => test.tiles[walked + index] === tile) ? test : null
 }
 
+export function rollBonusOf({ test, navigator, modifier }: LegAssessment): Explained<number> {
+  return sum(
+    term(test?.mapBonus.value ?? 0, 'Map Bonus'),
+    term(modifier.value, `for ${navigator?.name} (${modifier.working})`),
+  )
+}
+
 export function outcomeText({ outcome, speedLost }: LegTest): string {
   if (outcome === 'lost') return 'Lost'
   if (outcome === 'stalled') return 'No progress for a day'
@@ -44,7 +51,8 @@ export function testLeg(journey: Journey, roll?: Roll): LegTest {
   if (!leg) throw new UserError('Plan a route first.')
   const old = heldTest(party)?.roll
   if (old) journey.note(`The GM overrides the navigation roll of ${old.total}.`)
-  const { test, navigator, modifier, advantage } = assessAhead(campaign, party, leg)
+  const assessment = assessAhead(campaign, party, leg)
+  const { test, navigator, advantage } = assessment
   const tested = { tiles: [...leg.tiles], alongBearings: leg.alongBearings }
   const goal = tileName(journey.region, leg.tiles.at(-1)!)
   if (!test) {
@@ -61,7 +69,7 @@ export function testLeg(journey: Journey, roll?: Roll): LegTest {
       ].join(' '),
       dc: test.dc.value,
       edge: test.edge,
-      modifier: sum(term(test.mapBonus.value, 'Map Bonus'), term(modifier.value, `navigator (${modifier.working})`)),
+      modifier: rollBonusOf(assessment),
     },
     roll,
   )

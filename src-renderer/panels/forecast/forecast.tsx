@@ -1,0 +1,119 @@
+import './forecast.css'
+import { ChartColumn } from 'lucide-react'
+import { useState, type ReactElement } from 'react'
+import { useCampaign } from '@renderer/state/campaign-store'
+import { Button } from '@renderer/ui/button'
+import { Notice, Section, Working } from '@renderer/ui/layout'
+import { toastError } from '@renderer/ui/toast'
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import type { Party } from '@shared/campaign/schema/party'
+import type { Route } from '@shared/campaign/schema/route'
+import { counted, rounded } from '@shared/text'
+import { FORECAST_TRIPS, LONGEST_TRIP_DAYS, type Arrivals, type Forecast as Result } from '@shared/travel/forecast'
+import { runForecast } from './run-forecast'
+
+/** A sample of a thousand gives no more than whole per cent. */
+function chance(share: number): string {
+  const whole = Math.round(share * 100)
+  if (share > 0 && whole === 0) return 'under 1%'
+  return share < 1 && whole === 100 ? 'over 99%' : `${whole}%`
+}
+
+function Chart({ bars, unit, time }: Arrivals): ReactElement {
+  const tallest = Math.max(...bars.map(({ share }) => share))
+  return (
+    <figure className="forecast-chart">
+      <ol aria-label={`Spread of ${unit}s`}>
+        {bars.map(({ from, to, share }) => {
+          const text = `${from === to ? '' : `${from} to `}${counted(to, unit)}: ${chance(share)}`
+          return (
+            <li key={from} aria-label={text} title={text} data-late={from > time || undefined}>
+              {(bars.length <= 8 || share === tallest) && share >= 0.005 && <small>{Math.round(share * 100)}%</small>}
+              <i style={{ height: (48 * share) / tallest }} />
+              <span>{to}</span>
+            </li>
+          )
+        })}
+      </ol>
+      <figcaption className="muted">{unit === 'day' ? 'Days' : 'Hours'} to arrive</figcaption>
+    </figure>
+  )
+}
+
+function Figures({ result, party }: { result: Result; party: Party }): ReactElement {
+  const { arrivals, arrives, lost, outOfRations, outOfWater, trips } = result
+  const { rations, water } = party.supplies
+  const drinks = Boolean(arrivals?.water || outOfWater)
+  return (
+    <>
+      {arrivals ? (
+        <>
+          <Chart {...arrivals} />
+          <Working
+            label="Usual time"
+            value={counted(arrivals.usual, arrivals.unit)}
+            working={`Within ${counted(arrivals.time, arrivals.unit)} nine times in ten`}
+          />
+          <Working
+            label="Rations to pack"
+            value={arrivals.rations}
+            working={`Enough nine times in ten; the party has ${rounded(rations)}`}
+          />
+          {drinks && (
+            <Working
+              label="Water to pack"
+              value={counted(arrivals.water, 'gallon')}
+              working={`Enough nine times in ten; the party has ${rounded(water)}`}
+            />
+          )}
+        </>
+      ) : (
+        <Notice tone="warning">No trip arrived.</Notice>
+      )}
+      <Working label="Gets lost" value={chance(lost)} />
+      <Working label="Runs out of rations" value={chance(outOfRations)} />
+      {drinks && <Working label="Runs out of water" value={chance(outOfWater)} />}
+      <p className="field-note">
+        From {counted(trips, 'simulated trip')}.
+        {arrives < 1 &&
+          ` ${chance(1 - arrives)} ended Lost, blocked or still on the way after ${LONGEST_TRIP_DAYS} days, and are left out of the time and supplies.`}
+      </p>
+    </>
+  )
+}
+
+interface Made {
+  campaign: Campaign
+  of: string
+  result: Result
+}
+
+/** A result is shown only for the campaign, party and route that it was made from. */
+export function Forecast({ party, route }: { party: Party; route: Route }): ReactElement {
+  const campaign = useCampaign((whole) => whole)
+  const [made, setMade] = useState<Made | null>(null)
+  const [running, setRunning] = useState(false)
+  const of = JSON.stringify([party.id, route])
+  const run = (): void => {
+    setRunning(true)
+    runForecast(campaign, party, route)
+      .then((result) => result && setMade({ campaign, of, result }), toastError)
+      .finally(() => setRunning(false))
+  }
+  return (
+    <Section title="Forecast">
+      {made?.campaign === campaign && made.of === of ? (
+        <Figures result={made.result} party={party} />
+      ) : (
+        <Button
+          icon={ChartColumn}
+          tip="Plays the route with dice of its own. Nothing in the campaign changes."
+          refusal={(running && 'The forecast is running.') || (!route.legs.length && 'Plan a route first.')}
+          onClick={run}
+        >
+          Simulate {counted(FORECAST_TRIPS, 'trip')}
+        </Button>
+      )}
+    </Section>
+  )
+}

@@ -1,0 +1,130 @@
+import { Download, Pencil, Plus, Trash2 } from 'lucide-react'
+import { useDeferredValue, useMemo, useState, type ReactElement } from 'react'
+import { runCommand } from '@renderer/commands/command'
+import { edit, useCampaign } from '@renderer/state/campaign-store'
+import { useParty } from '@renderer/state/view-store'
+import { Button, IconButton } from '@renderer/ui/button'
+import { Segmented } from '@renderer/ui/choices'
+import { TextArea, TextField } from '@renderer/ui/fields'
+import { Row } from '@renderer/ui/layout'
+import type { JournalEntry } from '@shared/campaign/schema/journal'
+import type { Party } from '@shared/campaign/schema/party'
+import { counted } from '@shared/text'
+import { addNote, rewriteNote } from '@shared/travel/journal'
+import { entriesMatching, journalDays } from '@shared/travel/journal-days'
+import { EntryLine, showOnMap } from './entry-line'
+import { chooseEntry, useChosenEntry } from './journal-store'
+
+const PAGE = 80
+const KINDS = [
+  { value: null, label: 'All' },
+  { value: 'move', label: 'Moves' },
+  { value: 'roll', label: 'Rolls' },
+  { value: 'event', label: 'Events' },
+  { value: 'note', label: 'Notes' },
+] as const
+
+function NewNote({ party }: { party: Party }): ReactElement {
+  const [text, setText] = useState('')
+  return (
+    <form
+      className="row"
+      onSubmit={(event) => {
+        event.preventDefault()
+        if (text.trim()) edit('Add a note', (campaign) => addNote(campaign, party.id, text))
+        setText('')
+      }}
+    >
+      <TextField label="Your note" hideLabel placeholder="Write a note for today" value={text} onChange={setText} />
+      <Button type="submit" icon={Plus} refusal={!text.trim() && 'Write the note first.'}>
+        Add
+      </Button>
+    </form>
+  )
+}
+
+function Entry({ party, entry }: { party: Party; entry: JournalEntry }): ReactElement {
+  const chosen = useChosenEntry((id) => id === entry.id)
+  const [draft, setDraft] = useState<string | null>(null)
+  const rewrite = (label: string, text: string): void =>
+    edit(label, (campaign) => rewriteNote(campaign, party.id, entry.id, text))
+  if (draft !== null) {
+    return (
+      <TextArea
+        label="Note"
+        hideLabel
+        autoFocus
+        value={draft}
+        onChange={setDraft}
+        onCommit={(text) => text.trim() && rewrite('Edit a note', text)}
+        onBlur={() => setDraft(null)}
+      />
+    )
+  }
+  const choose = (): void => {
+    chooseEntry(entry.id)
+    showOnMap(entry)
+  }
+  return (
+    <>
+      <EntryLine entry={entry} full current={chosen} onClick={choose} />
+      {entry.kind === 'note' && (
+        <>
+          <IconButton icon={Pencil} label="Edit the note" onClick={() => setDraft(entry.text)} />
+          <IconButton icon={Trash2} label="Delete the note" onClick={() => rewrite('Delete a note', '')} />
+        </>
+      )}
+    </>
+  )
+}
+
+export function JournalPanel(): ReactElement {
+  const party = useParty()
+  const calendar = useCampaign((campaign) => campaign.calendar)
+  const [query, setQuery] = useState('')
+  const [kind, setKind] = useState<JournalEntry['kind'] | null>(null)
+  const [shown, setShown] = useState(PAGE)
+  const wanted = useDeferredValue(query)
+  const all = useMemo(() => Object.values(party.journal), [party.journal])
+  const found = useMemo(
+    () => entriesMatching(kind ? all.filter((entry) => entry.kind === kind) : all, wanted),
+    [all, kind, wanted],
+  )
+  const days = journalDays(calendar, found.slice(-shown)).reverse()
+  return (
+    <>
+      <NewNote party={party} />
+      <Row>
+        <TextField label="Search the journal" hideLabel placeholder="Search, or “day 12”" value={query} onChange={setQuery} />
+        <Button icon={Download} tip="Save as Markdown. It holds secrets." onClick={() => runCommand('export-journal')}>
+          Export
+        </Button>
+      </Row>
+      <Segmented label="Show" hideLabel value={kind} options={KINDS} onChange={setKind} />
+      {!found.length && (
+        <p className="muted">
+          {all.length ? 'No entry matches.' : `Every roll, move and consequence of ${party.name} is written here.`}
+        </p>
+      )}
+      {days.map(({ day, date, entries }) => (
+        <section key={day} className="journal-day" aria-label={`Day ${day}`}>
+          <h3>
+            Day {day} <span className="muted">{date}</span>
+          </h3>
+          <ul className="list">
+            {entries.map((entry) => (
+              <li key={entry.id}>
+                <Entry party={party} entry={entry} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+      {found.length > shown && (
+        <Button onClick={() => setShown(shown + 2 * PAGE)}>
+          Show earlier ({counted(found.length - shown, 'entry', 'entries')})
+        </Button>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,27 @@
+import { ScrollText } from 'lucide-react'
+import { useMemo } from 'react'
+import { useParty, useRegion } from '@renderer/state/view-store'
+import type { Mark } from '@shared/scene/mark'
+import type { Tool } from '../tool'
+import { trailMarks } from '../travel/marks'
+import { JournalPanel } from './journal-panel'
+import { chooseEntry, useChosenEntry } from './journal-store'
+
+function useMarks(): readonly Mark[] {
+  const [{ journal, colour }, { id, layout }] = [useParty(), useRegion()]
+  const where = useChosenEntry((chosen) => journal[chosen ?? 0]?.where)
+  return useMemo(() => (where?.region === id ? trailMarks(layout, where.tiles, colour) : []), [where, id, layout, colour])
+}
+
+export default {
+  id: 'journal',
+  label: 'Journal',
+  key: 'J',
+  icon: ScrollText,
+  order: 25,
+  cursor: 'default',
+  Panel: JournalPanel,
+  useHint: () => 'Click an entry to see it on the map. The journal is for the GM alone.',
+  useMarks,
+  cancel: () => chooseEntry(null),
+} satisfies Tool

@@ -1,0 +1,95 @@
+import { EyeOff, Flag, Moon, Sun, StepForward } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { edit, useCampaign } from '@renderer/state/campaign-store'
+import { openTile } from '@renderer/state/view-store'
+import { Button } from '@renderer/ui/button'
+import { Notice, Row } from '@renderer/ui/layout'
+import type { Party } from '@shared/campaign/schema/party'
+import type { Region } from '@shared/campaign/schema/region'
+import { excerpt } from '@shared/campaign/search'
+import { stopEarly } from '@shared/travel/move-party'
+import { nextStep } from '@shared/travel/next-step'
+import { orderRefusal } from '@shared/travel/orders'
+import { tileName } from '@shared/travel/tile-name'
+import { Account } from './account'
+import { order } from './order'
+import { Question } from './question'
+
+export const MARCHES = [
+  { kind: 'tile', name: 'Tile', label: 'Travel a tile', icon: StepForward },
+  { kind: 'day', name: 'Day', label: 'Travel a day', icon: Sun },
+  { kind: 'leg', name: 'Leg', label: 'Travel the leg', icon: Flag },
+  { kind: 'rest', name: 'Rest', label: 'Rest until morning', icon: Moon },
+] as const
+
+interface Props {
+  party: Party
+  region: Region
+}
+
+function Pause({ party, region }: Props): ReactElement | null {
+  const { pause } = party.travel
+  const ahead = useCampaign((campaign) => nextStep(campaign, party)?.to)
+  if (!pause || pause.tile !== ahead) return null
+  const note = region.notes[pause.tile]
+  return (
+    <Notice tone="warning" icon={EyeOff}>
+      <section className="travel-pause" aria-label="Pause">
+        <strong>For your eyes only: {tileName(region, pause.tile)} is next.</strong>
+        <p>{pause.reasons.join(' ')}</p>
+        {note && <q>{excerpt(note.gm || note.player)}</q>}
+        <Row fill>
+          <Button onClick={() => order(party, 'Go on', { kind: pause.order })}>Go on</Button>
+          <Button onClick={() => edit('Stop early', (campaign) => stopEarly(campaign, party.id))}>Stop here</Button>
+          <Button onClick={() => openTile(region.id, pause.tile)}>Key</Button>
+        </Row>
+      </section>
+    </Notice>
+  )
+}
+
+function Marches({ party }: { party: Party }): ReactElement {
+  const campaign = useCampaign((whole) => whole)
+  const wandering = party.travel.lost && !nextStep(campaign, party)
+  if (wandering) {
+    return (
+      <Button icon={Moon} onClick={() => order(party, 'Wait until morning', { kind: 'rest' })}>
+        Wait until morning
+      </Button>
+    )
+  }
+  return (
+    <div className="travel-marches">
+      {MARCHES.map(({ kind, name, label, icon }) => (
+        <Button
+          key={kind}
+          icon={icon}
+          aria-label={label}
+          tip={label}
+          refusal={orderRefusal(campaign, party, { kind })}
+          onClick={() => order(party, label, { kind })}
+        >
+          {name}
+        </Button>
+      ))}
+    </div>
+  )
+}
+
+/** It stays at the foot of the panel, so that the buttons never move between clicks. */
+export function Dock({ party, region }: Props): ReactElement {
+  const { waiting, pause } = party.travel
+  return (
+    <div className="travel-dock stack" data-asking={Boolean(waiting ?? pause) || undefined}>
+      <Account party={party} />
+      {waiting ? (
+        <Question party={party} waiting={waiting} />
+      ) : (
+        <>
+          <Pause party={party} region={region} />
+          <Marches party={party} />
+        </>
+      )}
+    </div>
+  )
+}

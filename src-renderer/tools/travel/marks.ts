@@ -1,0 +1,74 @@
+import { useMemo } from 'react'
+import { create } from 'zustand'
+import { useCampaign } from '@renderer/state/campaign-store'
+import { useParty, useRegion } from '@renderer/state/view-store'
+import { systemAt } from '@shared/campaign/lookup'
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import type { Party } from '@shared/campaign/schema/party'
+import type { Region } from '@shared/campaign/schema/region'
+import type { Layout } from '@shared/grid/grid'
+import { gridOf } from '@shared/grid/grid-of'
+import type { Tile } from '@shared/grid/tile'
+import { carriedMaps } from '@shared/knowledge/carried-maps'
+import { chartOf, classifySteps } from '@shared/rules/temask/navigation/chart'
+import type { Mark } from '@shared/scene/mark'
+
+const PAUSE_COLOUR = '#b06a12'
+const MAPPED_COLOUR = '#245a60'
+
+/** The tile of the direction that is pointed at in the panel. */
+export const usePointedTile = create<Tile | null>(() => null)
+
+export function trailMarks(layout: Layout, tiles: readonly Tile[], colour: string): Mark[] {
+  const grid = gridOf(layout)
+  return [
+    { kind: 'tiles', tiles, colour, fill: 0.14, outline: tiles.length === 1 ? 'solid' : undefined },
+    { kind: 'line', points: tiles.map((tile) => grid.centre(tile)), colour, dashed: true },
+  ]
+}
+
+function routeMarks(campaign: Campaign, party: Party, region: Region): Mark[] {
+  if (party.plan?.region !== region.id) return []
+  const chart = chartOf(campaign, party, region)
+  return party.plan.legs.map((leg, index) => {
+    const classed = systemAt(region, leg.tiles[1]!) === 'temask'
+    const classes = classifySteps(chart, leg).map(({ kind }) => (classed ? kind : null))
+    return { kind: 'route', tiles: leg.tiles, classes, faint: index > 0 }
+  })
+}
+
+/** The trail, and the mapped tiles on which the party could find itself again. */
+function lostMarks(campaign: Campaign, party: Party, region: Region): Mark[] {
+  const { lost } = party.travel
+  if (!lost) return []
+  const { name, colour } = party
+  const mapped = carriedMaps(campaign, party, region.id).flatMap(({ tiles }) => tiles)
+  return [
+    { kind: 'tiles', tiles: [...new Set(mapped)], colour: MAPPED_COLOUR, fill: 0.08, outline: 'dotted' },
+    ...trailMarks(region.layout, lost.trail, colour),
+    ...(lost.lastKnown.region === region.id
+      ? [{ kind: 'party', tile: lost.lastKnown.tile, name, colour, state: 'last-known' } as const]
+      : []),
+  ]
+}
+
+export function useMarks(): readonly Mark[] {
+  const [campaign, party, region] = [useCampaign((whole) => whole), useParty(), useRegion()]
+  const pointed = usePointedTile()
+  const marks = useMemo((): Mark[] => {
+    if (party.position?.region !== region.id) return []
+    const { pause } = party.travel
+    return [
+      ...lostMarks(campaign, party, region),
+      ...routeMarks(campaign, party, region),
+      ...(pause ? [{ kind: 'tiles', tiles: [pause.tile], colour: PAUSE_COLOUR, fill: 0.25, outline: 'solid' } as const] : []),
+    ]
+  }, [campaign, party, region])
+  return useMemo(
+    () =>
+      pointed === null || !party.travel.lost
+        ? marks
+        : [...marks, { kind: 'tiles', tiles: [pointed], colour: party.colour, fill: 0.2, outline: 'solid' }],
+    [marks, pointed, party],
+  )
+}

@@ -1,0 +1,84 @@
+import { Dices } from 'lucide-react'
+import { useState, type ReactElement } from 'react'
+import { edit } from '@renderer/state/campaign-store'
+import { Button } from '@renderer/ui/button'
+import { CheckField } from '@renderer/ui/check-field'
+import { Row } from '@renderer/ui/layout'
+import type { Party } from '@shared/campaign/schema/party'
+import type { Answer, Prompt, Suspension } from '@shared/campaign/schema/prompt'
+import { signed } from '@shared/text'
+import { answerPrompt } from '@shared/travel/orders'
+
+interface AnswerProps<Kind extends Prompt['kind']> {
+  prompt: Extract<Prompt, { kind: Kind }>
+  answer(answer: Answer): void
+}
+
+function NumberAnswer({ prompt, answer }: AnswerProps<'dice' | 'amount'>): ReactElement {
+  const [text, setText] = useState(prompt.kind === 'amount' ? String(prompt.fallback) : '')
+  const dice = prompt.kind === 'dice' && `${prompt.count}d${prompt.sides}`
+  const typed = text.trim()
+  return (
+    <form
+      className="check-field"
+      aria-label={prompt.title}
+      onSubmit={(event) => {
+        event.preventDefault()
+        if (dice) answer(typed ? { by: 'table', die: Number(typed) } : { by: 'app' })
+        else if (typed) answer({ by: 'gm', total: Number(typed) })
+      }}
+    >
+      <Button type="submit" look="primary" icon={dice ? Dices : undefined} refusal={!dice && !typed && 'Type a number.'}>
+        {typed || !dice ? `Use ${typed}` : `Roll ${dice}`}
+      </Button>
+      <input
+        aria-label={dice ? 'Dice rolled at the table' : 'Amount'}
+        placeholder={prompt.kind === 'dice' ? `or type ${dice}` : `${prompt.min} to ${prompt.max}`}
+        inputMode="numeric"
+        autoComplete="off"
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+    </form>
+  )
+}
+
+function AnswerField({ prompt, answer }: AnswerProps<Prompt['kind']>): ReactElement {
+  if (prompt.kind === 'choice') {
+    return (
+      <Row fill wrap>
+        {prompt.options.map(({ id, label, refusal }) => (
+          <Button key={id} refusal={refusal} onClick={() => answer({ by: 'choice', option: id })}>
+            {label}
+          </Button>
+        ))}
+      </Row>
+    )
+  }
+  if (prompt.kind !== 'check') return <NumberAnswer prompt={prompt} answer={answer} />
+  const { modifier, dc, edge = 'normal' } = prompt
+  return (
+    <>
+      <p>
+        d20 {signed(modifier.value)}
+        {dc !== undefined && ` against DC ${dc}`}
+        {edge !== 'normal' && `, with ${edge}`} <small className="muted">({modifier.working})</small>
+      </p>
+      <CheckField label={prompt.title} onRoll={answer} />
+    </>
+  )
+}
+
+/** What a suspended day is waiting for. */
+export function Question({ party, waiting }: { party: Party; waiting: Suspension }): ReactElement {
+  const { prompt, story, answers } = waiting
+  const answer = (given: Answer): void => edit(prompt.title, (campaign) => answerPrompt(campaign, party.id, given))
+  return (
+    <section className="card stack travel-question" aria-label="Question">
+      {story.length > 0 && <p className="muted">{story.join(' ')}</p>}
+      <h3>{prompt.title}</h3>
+      {prompt.detail && <small className="muted">{prompt.detail}</small>}
+      <AnswerField key={`${answers.length} ${prompt.title} ${party.minutes}`} prompt={prompt} answer={answer} />
+    </section>
+  )
+}

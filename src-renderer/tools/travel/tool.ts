@@ -1,0 +1,45 @@
+import { Footprints } from 'lucide-react'
+import { edit } from '@renderer/state/campaign-store'
+import { getParty, getRegion, useParty } from '@renderer/state/view-store'
+import { toast } from '@renderer/ui/toast'
+import { moveParty } from '@shared/travel/move-party'
+import type { Pointer, Tool } from '../tool'
+import { MARCHES } from './dock'
+import { useMarks } from './marks'
+import { order } from './order'
+import { wanderTo } from './sections/temask/temask-orders'
+import { TravelPanel } from './travel-panel'
+
+function click({ tile, inside, shift }: Pointer): void {
+  const [party, region] = [getParty(), getRegion()]
+  if (!inside) return
+  if (shift || !party.position) {
+    edit('Move the party', (campaign) => moveParty(campaign, party.id, { region: region.id, tile }))
+  } else if (party.travel.lost && party.position.region === region.id) wanderTo(party, tile)
+  else toast('Plan a route with the Route tool (R), or Shift-click to just move the party.')
+}
+
+function useHint(): string {
+  const { position, travel } = useParty()
+  if (!position) return 'Click a tile to put the party on the map.'
+  return travel.lost
+    ? 'Click a tile next to the party to move there. Shift-click changes its true position.'
+    : '1 travels a tile, 2 a day, 3 the leg, and 4 rests. Shift-click just moves the party, with no test.'
+}
+
+export default {
+  id: 'travel',
+  label: 'Travel',
+  key: 'G',
+  icon: Footprints,
+  order: 23,
+  Panel: TravelPanel,
+  useHint,
+  useMarks,
+  click,
+  keys: MARCHES.map(({ kind, label }, index) => ({
+    keys: [String(index + 1)],
+    label,
+    run: () => order(getParty(), label, { kind }),
+  })),
+} satisfies Tool

@@ -1,0 +1,144 @@
+import { entry } from '@shared/campaign/lookup'
+import type { Id } from '@shared/campaign/schema/basics'
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import type { Party } from '@shared/campaign/schema/party'
+import type { Route } from '@shared/campaign/schema/route'
+import { MINUTES_PER_DAY, travelDayOf } from './clock'
+import { seededDice } from './dice'
+import { Journey } from './journey'
+import { takeTurn } from './march'
+import { currentLeg } from './next-step'
+
+export const FORECAST_TRIPS = 1000
+/** A trip that has not arrived by then never does. */
+export const LONGEST_TRIP_DAYS = 365
+const MOST_BARS = 14
+
+interface Trip {
+  arrived: boolean
+  lost: boolean
+  /** The days on which the party travels, the first included. */
+  days: number
+  minutes: number
+  /** The least stock that would never have run out. */
+  rations: number
+  water: number
+  hungry: boolean
+  thirsty: boolean
+}
+
+interface Bar {
+  /** Both ends included. */
+  from: number
+  to: number
+  share: number
+}
+
+/** Figures of the trips that arrive. */
+export interface Arrivals {
+  /** Hours, when every trip ends on its first day. */
+  unit: 'day' | 'hour'
+  bars: Bar[]
+  usual: number
+  /** These suffice nine times in ten. */
+  time: number
+  rations: number
+  water: number
+}
+
+/** Chances are shares of all trips. */
+export interface Forecast {
+  trips: number
+  arrives: number
+  lost: number
+  outOfRations: number
+  outOfWater: number
+  arrivals: Arrivals | null
+}
+
+/** The party at the start of the route, sharing with the real one only what a simulated journey never writes. */
+function standIn(party: Party, route: Route): Party {
+  const position = { region: route.region, tile: route.legs[0]!.tiles[0]! }
+  const travel = { ...party.travel, lost: null, waiting: null, trip: [], unmappable: [] }
+  const own = structuredClone({ position, travel, supplies: party.supplies, plan: route })
+  return { ...party, ...own, journal: {} }
+}
+
+function simulateTrip(real: Campaign, realParty: Party, route: Route, seed: number): Trip {
+  const party = standIn(realParty, route)
+  const campaign = { ...real, dice: seededDice(seed), parties: { [party.id]: party } }
+  const journey = new Journey(campaign, party, { kind: 'leg' }, true)
+  const { tally } = journey
+  const start = realParty.minutes
+  let [rations, water] = [0, 0]
+  while (currentLeg(party) && party.minutes < start + LONGEST_TRIP_DAYS * MINUTES_PER_DAY) {
+    if (journey.halted) Object.assign(journey, { halted: false, order: { kind: 'leg' } })
+    takeTurn(journey)
+    rations = Math.max(rations, realParty.supplies.rations - party.supplies.rations + tally.rationsShort)
+    water = Math.max(water, realParty.supplies.water - party.supplies.water + tally.waterShort)
+  }
+  return {
+    arrived: !party.travel.lost && !party.plan && party.position!.tile === route.legs.at(-1)!.tiles.at(-1),
+    lost: tally.lost,
+    days: travelDayOf(party.minutes) - travelDayOf(start) + 1,
+    minutes: party.minutes - start,
+    rations,
+    water,
+    hungry: tally.rationsShort > 0,
+    thirsty: tally.waterShort > 0,
+  }
+}
+
+/** The least value that this share of the values does not exceed. */
+function quantile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1]!
+}
+
+function barsOf(times: number[]): Bar[] {
+  const [least, most] = [Math.min(...times), Math.max(...times)]
+  const width = Math.ceil((most - least + 1) / MOST_BARS)
+  return Array.from({ length: Math.floor((most - least) / width) + 1 }, (_, index) => {
+    const [from, to] = [least + index * width, least + (index + 1) * width - 1]
+    return { from, to, share: times.filter((time) => time >= from && time <= to).length / times.length }
+  })
+}
+
+function arrivalsOf(trips: Trip[]): Arrivals {
+  const unit = trips.every(({ days }) => days === 1) ? 'hour' : 'day'
+  const times = trips.map(({ days, minutes }) => (unit === 'day' ? days : Math.ceil(Math.round(minutes) / 60)))
+  const enough = (supply: 'rations' | 'water'): number => Math.ceil(quantile(trips.map((trip) => trip[supply]), 0.9))
+  return {
+    unit,
+    bars: barsOf(times),
+    usual: quantile(times, 0.5),
+    time: quantile(times, 0.9),
+    rations: enough('rations'),
+    water: enough('water'),
+  }
+}
+
+/** Plays the route many times with the real engine and dice of its own. The campaign is only read. */
+export function forecast(
+  campaign: Campaign,
+  partyId: Id,
+  route: Route,
+  count: number = FORECAST_TRIPS,
+  report?: (done: number) => void,
+): Forecast {
+  const party = entry(campaign.parties, partyId)
+  const trips = Array.from({ length: count }, (_, seed) => {
+    if (seed % 10 === 0) report?.(seed / count)
+    return simulateTrip(campaign, party, route, seed)
+  })
+  const share = (happened: 'arrived' | 'lost' | 'hungry' | 'thirsty'): number =>
+    trips.filter((trip) => trip[happened]).length / count
+  const arrived = trips.filter((trip) => trip.arrived)
+  return {
+    trips: count,
+    arrives: share('arrived'),
+    lost: share('lost'),
+    outOfRations: share('hungry'),
+    outOfWater: share('thirsty'),
+    arrivals: arrived.length ? arrivalsOf(arrived) : null,
+  }
+}

@@ -1,0 +1,63 @@
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import type { JournalEntry } from '@shared/campaign/schema/journal'
+import type { Party } from '@shared/campaign/schema/party'
+import { capitalised, folded } from '@shared/text'
+import { dateText } from './calendar'
+import { dayOf, timeText } from './clock'
+
+export interface JournalDay {
+  day: number
+  /** "Day 3 of spring". */
+  date: string
+  entries: JournalEntry[]
+}
+
+/** From the first day to the last, each in the order that it was written. */
+export function journalDays(calendar: Campaign['calendar'], entries: readonly JournalEntry[]): JournalDay[] {
+  const days = new Map<number, JournalDay>()
+  for (const entry of entries) {
+    const day = dayOf(entry.minutes)
+    if (!days.has(day)) days.set(day, { day, date: capitalised(dateText(calendar, entry.minutes)), entries: [] })
+    days.get(day)!.entries.push(entry)
+  }
+  return [...days.values()].sort((a, b) => a.day - b.day)
+}
+
+const foldedTexts = new WeakMap<JournalEntry, string>()
+
+/** "Day 12" finds that day; anything else, the entries that hold every word. */
+export function entriesMatching(entries: readonly JournalEntry[], query: string): readonly JournalEntry[] {
+  const wanted = folded(query)
+  if (!wanted) return entries
+  const day = /^day (\d+)$/.exec(wanted)?.[1]
+  if (day) return entries.filter(({ minutes }) => dayOf(minutes) === Number(day))
+  const words = wanted.split(' ')
+  return entries.filter((entry) => {
+    if (!foldedTexts.has(entry)) foldedTexts.set(entry, folded([entry.text, ...entry.working].join(' ')))
+    return words.every((word) => foldedTexts.get(entry)!.includes(word))
+  })
+}
+
+/** Names and notes stay text in any Markdown reader, and a note's lines stay in its list item. */
+function escaped(text: string): string {
+  return text
+    .replace(/[\\`*_[\]<>&#|~]/g, '\\$&')
+    .split(/\s*\n\s*/)
+    .map((line) => line.replace(/^(\d*)([-+=.)])/, '$1\\$2'))
+    .join('\\\n  ')
+}
+
+export function journalMarkdown(campaign: Campaign, party: Party): string {
+  const days = journalDays(campaign.calendar, Object.values(party.journal)).flatMap(({ day, date, entries }) => [
+    `## Day ${day}`,
+    `*${date}*`,
+    entries
+      .flatMap(({ minutes, kind, text, working }) => [
+        `- **${timeText(minutes)}** ${kind === 'note' ? '*GM’s note:* ' : ''}${escaped(text)}`,
+        ...working.map((line) => `  - ${escaped(line)}`),
+      ])
+      .join('\n'),
+  ])
+  const heading = [`# ${escaped(party.name)}`, `The GM’s journal of ${escaped(campaign.name)}. It holds secrets.`]
+  return `${[...heading, ...days].join('\n\n')}\n`
+}
