@@ -3,10 +3,6 @@ import type { Journey } from '@shared/travel/journey'
 import { daysToCamp } from './camp'
 import { recognitionDc } from './recognise'
 
-export function forageLost(journey: Journey): void {
-  if (!journey.party.travel.lost?.forages) return
-}
-
 /** A whole day in one tile lowers the DC and builds the Camp. */
 export function endDayLost(journey: Journey): void {
   const { lost } = journey.party.travel

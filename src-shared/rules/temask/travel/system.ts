@@ -8,15 +8,21 @@ import type { Explained } from '@shared/travel/explained'
 import type { Journey } from '@shared/travel/journey'
 import type { RuleSystem, Step } from '@shared/travel/rule-system'
 import { eat } from '@shared/travel/supplies'
+import { forage } from '../../grimme/foraging'
 import { foundCamp } from '../lost/camp'
-import { endDayLost, forageLost } from '../lost/days'
+import { endDayLost } from '../lost/days'
 import { recogniseByRuling, tryToRecognise } from '../lost/recognise'
 import { stray } from '../lost/stray'
 import { countMove, wander } from '../lost/wander'
 import { speedOf, USUAL_SPEED } from '../navigation/pace'
 import { heldTest, testLeg } from './leg-test'
 
-function distanceAt(campaign: Campaign, { region, mode, to }: Step, speed: number, why: string = ''): Explained<number> {
+function distanceAt(
+  campaign: Campaign,
+  { region, mode, to }: Step,
+  speed: number,
+  why: string = '',
+): Explained<number> {
   const cost = stepCost({ terrain: region.terrain, terrains: campaign.terrains }, mode, to)
   const value = (campaign.settings.kmPerDay * speed) / USUAL_SPEED / cost
   const ground = cost === 1 ? '' : ` ÷ ${cost} terrain cost`
@@ -54,7 +60,8 @@ export const temask: RuleSystem = {
     tryToRecognise(journey)
   },
   dusk(journey) {
-    forageLost(journey)
+    // Temask has no foraging of its own.
+    if (journey.party.travel.lost?.forages) forage(journey)
     eat(journey, { outlander: true })
   },
   afterDusk(journey) {
