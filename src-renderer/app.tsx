@@ -1,6 +1,7 @@
 import { Tooltip } from 'radix-ui'
 import type { ReactElement } from 'react'
 import { StartScreen } from './library/start-screen'
+import { useTheme } from './shell/theme'
 import { Workspace } from './shell/workspace'
 import { useCampaignStore } from './state/campaign-store'
 import { Dialogs } from './ui/dialog'
@@ -9,6 +10,7 @@ import { Toasts } from './ui/toast'
 
 export function App(): ReactElement {
   const opening = useCampaignStore((state) => state.opening)
+  useTheme()
   return (
     <Tooltip.Provider delayDuration={450}>
       <ErrorBoundary>{opening === null ? <StartScreen /> : <Workspace key={opening} />}</ErrorBoundary>

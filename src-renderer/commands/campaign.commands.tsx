@@ -1,5 +1,6 @@
-import { Map, Plus } from 'lucide-react'
+import { Map, Palette, Plus } from 'lucide-react'
 import { NewRegionDialog, RegionsDialog } from '@renderer/panels/regions/regions-dialog'
+import { TerrainsDialog } from '@renderer/panels/terrains/terrains-dialog'
 import { openDialog } from '@renderer/ui/dialog'
 import type { Command } from './command'
 
@@ -16,5 +17,12 @@ export default [
     label: 'New region',
     icon: Plus,
     run: () => openDialog((close) => <NewRegionDialog close={close} />),
+  },
+  {
+    id: 'terrains',
+    label: 'Edit terrains',
+    icon: Palette,
+    menu: 'campaign',
+    run: () => openDialog((close) => <TerrainsDialog close={close} />),
   },
 ] satisfies Command[]

@@ -1,5 +1,6 @@
-import { Grid3x3, Hash, Maximize, Redo2, Undo2, Users, ZoomIn, ZoomOut } from 'lucide-react'
+import { Grid3x3, Hash, Maximize, Redo2, SunMoon, Undo2, Users, ZoomIn, ZoomOut } from 'lucide-react'
 import { fitMap, zoomBy } from '@renderer/shell/camera-moves'
+import { chooseTheme, switchTheme } from '@renderer/shell/theme'
 import { redo, undo } from '@renderer/state/campaign-store'
 import { chooseTool, useView } from '@renderer/state/view-store'
 import { TOOLS } from '@renderer/tools/tools'
@@ -35,13 +36,32 @@ const forAnyAudience: Command[] = [
   },
 ]
 
-const tools = TOOLS.map(({ id, label, icon, key, forPlayers }): Command => ({
+const tools = TOOLS.map(({ id, label, icon, key, offRail, forPlayers }): Command => ({
   id: `tool-${id}`,
-  label: `${label} tool`,
+  label: offRail ? label : `${label} tool`,
+  menu: offRail && 'campaign',
   icon,
   keys: [key],
   scope: forPlayers && 'players',
   run: () => chooseTool(id),
 }))
 
-export default [...tools, ...forAnyAudience.map((command): Command => ({ ...command, scope: 'players' }))]
+const themes: Command[] = [
+  {
+    id: 'theme',
+    label: 'Switch between light and dark',
+    icon: SunMoon,
+    menu: 'view',
+    scope: 'anywhere',
+    run: switchTheme,
+  },
+  {
+    id: 'system-theme',
+    label: 'Follow the system’s light or dark',
+    icon: SunMoon,
+    scope: 'anywhere',
+    run: () => chooseTheme('system'),
+  },
+]
+
+export default [...tools, ...themes, ...forAnyAudience.map((command): Command => ({ ...command, scope: 'players' }))]

@@ -10,11 +10,12 @@ function groupOf(tool: Tool | undefined): number {
 
 export function ToolRail({ active }: { active: Tool | undefined }): ReactElement {
   const forPlayers = useView((view) => view.audience === 'players')
+  const shown = TOOLS.filter((tool) => !tool.offRail || tool === active)
   return (
     <nav className="tool-rail" aria-label="Tools">
-      {TOOLS.map((tool, index) => (
+      {shown.map((tool, index) => (
         <Fragment key={tool.id}>
-          {index > 0 && groupOf(tool) !== groupOf(TOOLS[index - 1]) && <hr />}
+          {index > 0 && groupOf(tool) !== groupOf(shown[index - 1]) && <hr />}
           <IconButton
             icon={tool.icon}
             label={tool.label}

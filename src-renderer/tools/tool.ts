@@ -47,6 +47,8 @@ export interface Tool {
   cancel?(): void
   /** The tool's own keys, which come before commands and are listed on the sheet of shortcuts. */
   keys?: readonly { keys: readonly string[]; label: string; run(): void }[]
+  /** Rarely used, so on the rail only while it is active. It is in the menu instead. */
+  offRail?: true
   /** A CSS cursor; a crosshair by default. */
   cursor?: string
   /** Its panel and marks hold no secret in the Players view, so it stays usable there. */

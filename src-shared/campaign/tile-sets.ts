@@ -5,7 +5,7 @@ export interface TileSet<Picture> {
   pictures: Picture[]
 }
 
-const PICTURE = /\.(png|jpe?g|webp|gif|avif)$/i
+const PICTURE = /\.(png|jpe?g|webp|gif|svg)$/i
 
 /** "HK-forest_pine 03.png" gives "HK forest pine". */
 function stem(fileName: string): string {

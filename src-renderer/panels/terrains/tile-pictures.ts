@@ -1,0 +1,61 @@
+import { storeImage } from '@renderer/library/images'
+import { pickFiles } from '@renderer/library/pick-files'
+import { edit } from '@renderer/state/campaign-store'
+import { withProgress } from '@renderer/ui/progress'
+import { toast } from '@renderer/ui/toast'
+import { changeTerrain, copyTerrain } from '@shared/campaign/edits/terrain-kinds'
+import { entry } from '@shared/campaign/lookup'
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import { tileSetsOf } from '@shared/campaign/tile-sets'
+import { counted } from '@shared/text'
+import { UserError } from '@shared/user-error'
+
+const MOST_PICTURES = 3000
+type Stored = Map<File, Awaited<ReturnType<typeof storeImage>>>
+
+function storeAll(files: readonly File[]): Promise<Stored | undefined> {
+  if (files.length > MOST_PICTURES)
+    throw new UserError(`That is ${files.length} pictures, and the limit is ${MOST_PICTURES} at once.`)
+  return withProgress('Reading the pictures', async (report, signal) => {
+    const stored: Stored = new Map()
+    for (const file of files) {
+      if (signal.aborted) break
+      report(stored.set(file, await storeImage(file, 'tile')).size / files.length)
+    }
+    return stored
+  })
+}
+
+function adopt(campaign: Campaign, stored: Stored, files: readonly File[]): string[] {
+  const images = files.map((file) => stored.get(file)!)
+  for (const { hash, info } of images) campaign.images[hash] = info
+  return images.map(({ hash }) => hash)
+}
+
+export async function addPictures(terrainId: number): Promise<void> {
+  const files = await pickFiles({ accept: 'image/*', multiple: true })
+  const stored = await storeAll(files)
+  if (!stored) return
+  edit('Add tile pictures', (campaign) => {
+    const images = new Set([...entry(campaign.terrains, terrainId).images, ...adopt(campaign, stored, files)])
+    if (files.length) changeTerrain(campaign, terrainId, { images: [...images] })
+  })
+}
+
+/** Each set becomes a terrain like the given one. Returns the first. */
+export async function addFolderOfTiles(likeId: number): Promise<number | undefined> {
+  const files = await pickFiles({ folder: true })
+  const sets = tileSetsOf(files, (file) => file.webkitRelativePath)
+  if (files.length && !sets.length)
+    throw new UserError('That folder holds no pictures. Use PNG, JPEG, WebP, GIF or SVG.')
+  const stored = await storeAll(sets.flatMap(({ pictures }) => pictures))
+  if (!stored?.size) return undefined
+  const ids = edit('Add a folder of tiles', (campaign) =>
+    sets.map(({ name, pictures }) =>
+      copyTerrain(campaign, likeId, { name, images: adopt(campaign, stored, pictures) }),
+    ),
+  )
+  if (ids)
+    toast(`Added ${counted(ids.length, 'terrain')} from ${counted(stored.size, 'picture')}. Check each one’s category.`)
+  return ids?.[0]
+}
