@@ -4,9 +4,11 @@ import { messageOf } from '@shared/user-error'
 import { version } from '../../package.json'
 import { addInfo } from './info'
 import { addLauncher } from './launch'
+import { addOdds } from './odds'
 
 const program = new Command('temask-atlas').version(version).enablePositionalOptions()
 addLauncher(program)
 addInfo(program)
+addOdds(program)
 
 await program.parseAsync().catch((error: unknown) => program.error(`error: ${messageOf(error)}`))

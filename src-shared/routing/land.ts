@@ -1,7 +1,7 @@
 import { plain } from '@shared/campaign/history'
 import type { Campaign } from '@shared/campaign/schema/campaign'
 import type { Region } from '@shared/campaign/schema/region'
-import type { Mode } from '@shared/campaign/schema/route'
+import type { Mode, Route } from '@shared/campaign/schema/route'
 import type { Terrain } from '@shared/campaign/schema/terrain'
 import { contains, type Bounds } from '@shared/grid/bounds'
 import type { Layout } from '@shared/grid/grid'
@@ -23,8 +23,7 @@ export interface Land {
   bridges: Set<Tile>
 }
 
-/** How the party means to go. `mixed` sails where it can and walks elsewhere. */
-export type Means = Mode | 'mixed'
+export type Means = NonNullable<Route['means']>
 
 type Surface = Pick<Land, 'terrain' | 'terrains'>
 

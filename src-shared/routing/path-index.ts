@@ -8,6 +8,8 @@ export type Links = Map<Tile, Tile[]>
 
 /** What a region's paths mean to a traveller, by tile. */
 export interface PathIndex {
+  /** What it was made from, which is far quicker to post to a worker. */
+  source: Record<number, Way>
   roads: Links
   rivers: Links
   /** Roads and trails, which are bridged over whatever they cross. */
@@ -28,6 +30,7 @@ function link(links: Links, a: Tile, b: Tile): void {
 
 function buildIndex(paths: Record<number, Way>): PathIndex {
   const index: PathIndex = {
+    source: paths,
     roads: new Map(),
     rivers: new Map(),
     trodden: new Set(),

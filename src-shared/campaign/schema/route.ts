@@ -11,10 +11,18 @@ export const leg = z.object({
   /** How each tile after the first is entered. */
   modes: z.array(z.enum(MODES)),
   alongBearings: z.boolean(),
+  /** The waypoints that shaped it. */
+  via: z.array(tile).optional(),
 })
 export type Leg = z.infer<typeof leg>
 
-export const route = z.object({ region: id, legs: z.array(leg) })
+export const route = z.object({
+  region: id,
+  legs: z.array(leg),
+  /** How the party meant to go. `mixed` sails where it can and walks elsewhere. */
+  means: z.enum([...MODES, 'mixed']).optional(),
+})
 export type Route = z.infer<typeof route>
 
 export const savedRoute = route.extend({ id, name: z.string() })
+export type SavedRoute = z.infer<typeof savedRoute>

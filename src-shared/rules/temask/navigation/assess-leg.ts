@@ -27,11 +27,15 @@ export interface LegAssessment {
   expectedMinutes: number | null
 }
 
-interface Given {
+/** The ground and maps that a route is judged by. */
+export interface Basis {
+  land: Land
+  chart: Chart
+}
+
+interface Given extends Partial<Basis> {
   /** Sources beyond Keen Mind and flying, which are found here. */
   advantage?: readonly string[]
-  chart?: Chart
-  land?: Land
 }
 
 function expectedMinutes(

@@ -10,17 +10,20 @@ import type { Journey } from '@shared/travel/journey'
 import { currentLeg } from '@shared/travel/next-step'
 import { tileName } from '@shared/travel/tile-name'
 import { UserError } from '@shared/user-error'
-import { assessLeg, type LegAssessment } from '../navigation/assess-leg'
+import { assessLeg, type Basis, type LegAssessment } from '../navigation/assess-leg'
 import { outcomeOf } from '../navigation/odds'
 import { vantageOver } from '../sight'
 import { declaredAdvantages } from './advantage'
 
 /** The leg under way, with every source of advantage that the party has for it. */
-export function assessAhead(campaign: Campaign, party: Party, leg: Leg): LegAssessment {
+export function assessAhead(campaign: Campaign, party: Party, leg: Leg, basis?: Basis): LegAssessment {
   const region = plain(entry(campaign.regions, party.position!.region))
   const vantage = vantageOver(campaign, region, leg.tiles[0]!, leg.tiles)
   const view = vantage ? [`the view from ${vantage.name || 'the tower'}`] : []
-  return assessLeg(campaign, party, region, plain(leg), { advantage: [...view, ...declaredAdvantages(party)] })
+  return assessLeg(campaign, party, region, plain(leg), {
+    ...basis,
+    advantage: [...view, ...declaredAdvantages(party)],
+  })
 }
 
 /** A roll holds through pauses and nights, for as long as what lies ahead is the rest of the leg that was tested. */

@@ -1,0 +1,96 @@
+import { edit, getCampaign } from '@renderer/state/campaign-store'
+import { toast, toastError } from '@renderer/ui/toast'
+import { travelGrid } from '@shared/campaign/lookup'
+import type { Bearing } from '@shared/campaign/schema/player-map'
+import type { Leg, SavedRoute } from '@shared/campaign/schema/route'
+import type { Tile } from '@shared/grid/tile'
+import { courseOf, tilesAlong, type Course } from '@shared/routing/course'
+import { setPlan } from '@shared/routing/edits'
+import type { Means } from '@shared/routing/land'
+import { alongBearing } from '@shared/rules/temask/navigation/bearings'
+import type { Planned } from '@shared/rules/temask/navigation/plan-course'
+import { tileName } from '@shared/travel/tile-name'
+import { getPlanning, type Planning } from './planning'
+import { useRouteState } from './route-store'
+import { searchCourse } from './searcher'
+
+export const NO_TOOLS = 'Following a Bearing needs Navigator’s Tools, and nobody in the party has them.'
+const MEANS_TEXT: Record<Means, string> = {
+  foot: 'on foot',
+  boat: 'by boat',
+  mixed: 'by boat and on foot',
+  flying: 'by air',
+}
+
+export function unreachableText(
+  { region, means }: Planning,
+  { unreachable, onBearing }: Extract<Planned, { unreachable: Tile }>,
+): string {
+  const where = tileName(region, unreachable)
+  return onBearing
+    ? `The Bearing crosses ${where}, which cannot be entered ${MEANS_TEXT[means]}.`
+    : `${where} cannot be reached ${MEANS_TEXT[means]}.`
+}
+
+export function adopt({ party, region, means }: Planning, legs: readonly Leg[], label: string): void {
+  edit(label, (campaign) => setPlan(campaign, party.id, { region: region.id, legs: [...legs], means }))
+}
+
+let underWay: Promise<void> = Promise.resolve()
+
+/** Changes wait their turn, so each builds on the plan that the last one left, however quick the clicks. */
+export function replan(label: string, change: (planning: Planning) => Course, means?: Means): Promise<void> {
+  const run = async (): Promise<void> => {
+    const current = getPlanning()
+    if (!current) return
+    const planning = { ...current, means: means ?? current.means }
+    const planned = await searchCourse(planning, change(planning))
+    // An undo, or another campaign, has taken the ground from under it.
+    if (getCampaign() !== planning.campaign) return
+    if (!('unreachable' in planned)) {
+      useRouteState.setState({ means: planning.means })
+      return adopt(planning, planned[useRouteState.getState().choice], label)
+    }
+    const takeBoat = { label: 'Take a boat', run: () => void replan(label, change, 'mixed') }
+    const walkInstead = { ...takeBoat, label: 'Walk where needed' }
+    toast(unreachableText(planning, planned), { foot: takeBoat, boat: walkInstead }[planning.means as string])
+  }
+  return (underWay = underWay.then(run).catch(toastError))
+}
+
+export function chooseMeans(means: Means): void {
+  const planning = getPlanning()
+  useRouteState.setState({ means })
+  if (planning?.legs.length) void replan('Change the way of travel', ({ course }) => course, means)
+}
+
+export function chooseKnownOnly(knownOnly: boolean): void {
+  useRouteState.setState({ knownOnly })
+  if (getPlanning()?.legs.length) void replan('Plan the route afresh', ({ course }) => course)
+}
+
+/** `before` is the course that it is added to. A Bearing that follows on from another joins its leg. */
+export function courseAlong(
+  { campaign, region, survey, search }: Planning,
+  bearing: Bearing,
+  before: Course = [],
+): Course {
+  const last = before.at(-1)
+  const along = alongBearing(travelGrid(campaign, region), survey.bearings, bearing, last?.tile ?? search.from)
+  const end = { tile: along.at(-1)!, stop: true }
+  if (!last?.along || last.tile !== along[0]) return [...before, { ...end, along }]
+  return [...before.slice(0, -1), { ...end, along: [...last.along, ...along.slice(1)] }]
+}
+
+/** From its start it is taken as saved, and from its end in reverse. From anywhere else the party first goes to its start. */
+export function takeSavedRoute(planning: Planning, { legs, name, means = planning.means }: SavedRoute): void {
+  const [tiles, label] = [tilesAlong(legs), `Plan ${name}`]
+  const { from } = planning.search
+  if (from === tiles[0]) return adopt({ ...planning, means }, legs, label)
+  const back = legs.toReversed().map((leg) => ({ ...leg, tiles: leg.tiles.toReversed(), via: leg.via?.toReversed() }))
+  const course =
+    from === tiles.at(-1)
+      ? courseOf(planning.region, back)
+      : [{ tile: tiles[0]!, stop: true }, ...courseOf(planning.region, legs)]
+  void replan(label, () => course, means)
+}

@@ -1,0 +1,108 @@
+import { useMemo } from 'react'
+import { gridOf } from '@shared/grid/grid-of'
+import { mapMarks } from '@shared/knowledge/map-marks'
+import { tilesAlong } from '@shared/routing/course'
+import type { RouteSummary } from '@shared/routing/summary'
+import { withVantage } from '@shared/rules/temask/navigation/risk'
+import type { Mark } from '@shared/scene/mark'
+import { percent } from '@shared/text'
+import { distanceText } from '@shared/campaign/scale'
+import { isSameRoute, legsOf, useLiveOffer, type Offer } from './offer'
+import { usePlanning, type Planning } from './planning'
+import { useRouteState } from './route-store'
+import { searcherFor, useAnswer } from './searcher'
+
+const [INK, MAPPED, BARRED] = ['#2b251d', '#245a60', '#9e2f22']
+
+/** Each takes the chances of Lost up to its own. They darken in order, so they can be told apart without their colours. */
+export const RISK_BANDS = [
+  { upTo: 0, label: '0%', colour: '#3f9a7a', fill: 0.3 },
+  { upTo: 0.25, label: '≤25', colour: '#f2d64b', fill: 0.45 },
+  { upTo: 0.5, label: '≤50', colour: '#ee9a2e', fill: 0.48 },
+  { upTo: 0.75, label: '≤75', colour: '#d4502a', fill: 0.5 },
+  { upTo: 0.999, label: '<100', colour: '#8f1d2c', fill: 0.52 },
+  { upTo: 1, label: '100%', colour: '#3d1530', fill: 0.5 },
+]
+
+function useRiskMarks(planning: Planning | null): Mark[] | null {
+  const shown = useRouteState((state) => state.showsRisk)
+  const ask = useMemo(() => {
+    if (!shown || planning?.region.system !== 'temask') return null
+    const { campaign, region, search } = planning
+    return async () => {
+      const risks = [...withVantage(campaign, region, search, await searcherFor(planning).risks(search))]
+      return RISK_BANDS.map(({ upTo, colour, fill }, band): Mark => {
+        const within = risks.filter(([, risk]) => risk <= upTo && risk > (RISK_BANDS[band - 1]?.upTo ?? -1))
+        return { kind: 'tiles', tiles: within.map(([tile]) => tile), colour, fill }
+      })
+    }
+  }, [planning, shown])
+  return useAnswer(ask)
+}
+
+function routeMark(route: RouteSummary, faint: boolean): Mark {
+  const classes = route.legs.flatMap(
+    ({ leg, assessment }) => assessment?.steps.map(({ kind }) => kind) ?? leg.modes.map(() => null),
+  )
+  return { kind: 'route', tiles: tilesAlong(legsOf(route)), classes, faint }
+}
+
+function offerMarks(
+  { region, legs, course: planned }: Planning,
+  { course, isPlan, routes, shown }: Offer,
+  dragging: boolean,
+): Mark[] {
+  const grid = gridOf(region.layout)
+  const end = course.at(-1)!.tile
+  const caption = (text: string): Mark => ({
+    kind: 'caption',
+    at: { ...grid.centre(end), y: grid.centre(end).y - 1 },
+    text,
+  })
+  const plan = tilesAlong(legs)
+  const behind: Mark[] =
+    isPlan || dragging || !plan.length
+      ? []
+      : [{ kind: 'route', tiles: plan, classes: plan.slice(1).map(() => null), faint: true }]
+  const handles = (dragging ? course : planned).map(({ tile, stop }): Mark => ({
+    kind: 'handle',
+    at: grid.centre(tile),
+    shape: stop ? 'square' : 'round',
+    colour: INK,
+  }))
+  if (!shown)
+    return [
+      ...behind,
+      ...handles,
+      { kind: 'tiles', tiles: [end], colour: BARRED, outline: 'solid', pattern: 'hatch' },
+      caption('No way there'),
+    ]
+  const others = behind.length || !routes ? [] : Object.values(routes).filter((route) => !isSameRoute(route, shown))
+  const figures = [
+    distanceText(region.scale, shown.steps),
+    shown.odds ? `Lost ${percent(shown.odds.lost)}` : shown.time,
+  ]
+  return [
+    ...behind,
+    ...others.map((route) => routeMark(route, true)),
+    routeMark(shown, false),
+    ...handles,
+    caption(figures.join(' · ')),
+  ]
+}
+
+export function useRouteMarks(): Mark[] {
+  const planning = usePlanning()
+  const [offer, risk] = [useLiveOffer(planning), useRiskMarks(planning)]
+  const dragging = useRouteState((state) => state.dragged !== null)
+  const [region, survey] = [planning?.region, planning?.survey]
+  const charted = useMemo((): Mark[] => {
+    if (!region || !survey) return []
+    const tiles = [...survey.chart.mapped.keys()]
+    return [{ kind: 'tiles', tiles, colour: MAPPED, fill: 0.08, outline: 'solid' }, ...mapMarks(region, survey.maps)]
+  }, [region, survey])
+  return useMemo(
+    () => [...(risk ?? []), ...charted, ...(planning && offer ? offerMarks(planning, offer, dragging) : [])],
+    [risk, charted, planning, offer, dragging],
+  )
+}

@@ -1,0 +1,97 @@
+import { useEffect, useLayoutEffect, useMemo, useState } from 'react'
+import { create } from 'zustand'
+import { useView } from '@renderer/state/view-store'
+import type { Leg } from '@shared/campaign/schema/route'
+import { tilesAlong, type Course } from '@shared/routing/course'
+import { summariseRoute, type RouteSummary } from '@shared/routing/summary'
+import { CHOICES, type Choice } from '@shared/rules/temask/navigation/plan-course'
+import { unreachableText } from './actions'
+import type { Planning } from './planning'
+import { bearingUnder, courseTo } from './pointing'
+import { useRouteState } from './route-store'
+import { searchCourse, useAnswer } from './searcher'
+
+/** What the map and the panel show: the party's plan, or what a click or the drag under way would make it. */
+export interface Offer {
+  course: Course
+  isPlan: boolean
+  /** Null until the search answers, and if it finds no way. */
+  routes: Record<Choice, RouteSummary> | null
+  refusal: string | null
+  /** The route that is drawn and explained. */
+  shown: RouteSummary | null
+  /** Null for a plan that is neither of the two any longer. */
+  choice: Choice | null
+}
+
+export const useOffer = create<{ offer: Offer | null }>(() => ({ offer: null }))
+
+export function legsOf(route: RouteSummary): Leg[] {
+  return route.legs.map(({ leg }) => leg)
+}
+
+export function isSameRoute(a: RouteSummary, b: RouteSummary): boolean {
+  return String(tilesAlong(legsOf(a))) === String(tilesAlong(legsOf(b)))
+}
+
+function useShiftKey(): boolean {
+  const [shift, setShift] = useState(false)
+  useEffect(() => {
+    const stop = new AbortController()
+    for (const type of ['keydown', 'keyup', 'pointermove'] as const) {
+      addEventListener(type, (event) => setShift(event.shiftKey), { signal: stop.signal })
+    }
+    return () => stop.abort()
+  }, [])
+  return shift
+}
+
+/** Null where a click would not plan a route. */
+function useHoveredCourse(planning: Planning | null): Course | null {
+  const [tile, shift] = [useView((view) => view.hover), useShiftKey()]
+  const bearing = useView(({ hover, pointer }) =>
+    planning && hover !== null && pointer ? bearingUnder(planning, { tile: hover, point: pointer }) : undefined,
+  )
+  return useMemo(() => {
+    if (!planning || tile === null) return null
+    const { course, search } = planning
+    const taken = shift
+      ? [course.at(-1)?.tile ?? search.from]
+      : [search.from, ...course.map((waypoint) => waypoint.tile)]
+    if (taken.includes(tile)) return null
+    const asked = courseTo(planning, tile, bearing, shift)
+    return JSON.stringify(asked) === JSON.stringify(course) ? null : asked
+  }, [planning, tile, bearing, shift])
+}
+
+/** Call it once; the panel reads the result from `useOffer`. */
+export function useLiveOffer(planning: Planning | null): Offer | null {
+  const [dragged, preferred] = [useRouteState((state) => state.dragged), useRouteState((state) => state.choice)]
+  const hovered = useHoveredCourse(planning)
+  const course = dragged ?? hovered ?? planning?.course
+  const ask = useMemo(() => {
+    if (!planning || !course?.length) return null
+    return async () => ({ planning, course, planned: await searchCourse(planning, course) })
+  }, [planning, course])
+  const answer = useAnswer(ask)
+  const isPlan = course === planning?.course
+
+  const offer = useMemo((): Offer | null => {
+    if (!planning || (isPlan && !planning.legs.length)) return null
+    const { campaign, party, region, survey } = planning
+    const summary = (legs: readonly Leg[]): RouteSummary => summariseRoute(campaign, party, region, legs, survey)
+    const fits = answer?.planning === planning && (!isPlan || answer.course === planning.course)
+    const planned = fits ? answer.planned : null
+    const found = planned && 'safest' in planned && planned.safest.length ? planned : null
+    const routes = found && { safest: summary(found.safest), shortest: summary(found.shortest) }
+    const refusal = planned && 'unreachable' in planned ? unreachableText(planning, planned) : null
+    if (fits && !isPlan)
+      return { course: answer.course, isPlan, routes, refusal, shown: routes?.[preferred] ?? null, choice: preferred }
+    if (!planning.legs.length) return null
+    const shown = summary(planning.legs)
+    const choice = [preferred, ...CHOICES].find((one) => routes && isSameRoute(routes[one], shown)) ?? null
+    return { course: planning.course, isPlan: true, routes, refusal, shown, choice }
+  }, [planning, answer, isPlan, preferred])
+  useLayoutEffect(() => useOffer.setState({ offer }), [offer])
+  return offer
+}

@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react'
+import { distanceText } from '@shared/campaign/scale'
+import type { RouteSummary } from '@shared/routing/summary'
+import { CHOICES, type Choice } from '@shared/rules/temask/navigation/plan-course'
+import { capitalised, percent, rounded } from '@shared/text'
+import { adopt } from './actions'
+import { isSameRoute, legsOf, type Offer } from './offer'
+import type { Planning } from './planning'
+import { useRouteState } from './route-store'
+
+function figuresOf({ region }: Planning, route: RouteSummary): [name: string, value: string][] {
+  const dcs = route.legs.flatMap(({ assessment }) => assessment?.test?.dc.value ?? [])
+  const figures: [string, string][] = [
+    ['Distance', distanceText(region.scale, route.steps)],
+    ['Time', route.time],
+    ['Rations', Number.isFinite(route.days) ? rounded(route.rations.value) : '–'],
+  ]
+  if (!route.odds) return figures
+  return [
+    ...figures,
+    ['DC', dcs.join(', ') || 'no test'],
+    ['Full speed', percent(route.odds.fullSpeed)],
+    ['Lost', percent(route.odds.lost)],
+  ]
+}
+
+/** The two routes side by side. Only Temask has a safest one. */
+export function RouteChoices({ planning, offer }: { planning: Planning; offer: Offer }): ReactElement | null {
+  const { routes, shown } = offer
+  if (!shown) return null
+  const both = planning.region.system === 'temask'
+  const choose = (choice: Choice): void => {
+    useRouteState.setState({ choice })
+    if (routes && offer.isPlan && !isSameRoute(routes[choice], shown))
+      adopt(planning, legsOf(routes[choice]), `Take the ${choice} route`)
+  }
+  return (
+    <div className="route-choices" role="group" aria-label="Routes">
+      {(both ? CHOICES : (['shortest'] as const)).map((choice) => (
+        <button
+          key={choice}
+          type="button"
+          aria-pressed={both ? offer.choice === choice : offer.choice !== null}
+          aria-busy={!routes}
+          onClick={() => choose(choice)}
+        >
+          <strong>{capitalised(choice)}</strong>{' '}
+          {figuresOf(planning, routes?.[choice] ?? shown).map(([name, value]) => (
+            <span key={name}>
+              {name} <b>{routes ? value : '…'}</b>{' '}
+            </span>
+          ))}
+        </button>
+      ))}
+    </div>
+  )
+}

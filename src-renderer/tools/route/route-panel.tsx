@@ -1,0 +1,178 @@
+import { Bookmark, Footprints, X } from 'lucide-react'
+import { useState, type ReactElement } from 'react'
+import { edit } from '@renderer/state/campaign-store'
+import { chooseTool, showTiles, useParty } from '@renderer/state/view-store'
+import { Button, IconButton } from '@renderer/ui/button'
+import { Checkbox, Segmented, Select, type Option } from '@renderer/ui/choices'
+import { Notice, Row, Working } from '@renderer/ui/layout'
+import { entry, membersOf } from '@shared/campaign/lookup'
+import type { Id } from '@shared/campaign/schema/basics'
+import { saveRoute } from '@shared/routing/edits'
+import type { Means } from '@shared/routing/land'
+import { bestNavigator, navigationModifier } from '@shared/rules/temask/navigation/navigator'
+import { rounded, signed } from '@shared/text'
+import { tileName } from '@shared/travel/tile-name'
+import { adopt, chooseKnownOnly, chooseMeans } from './actions'
+import { LegDetails } from './leg-details'
+import { RISK_BANDS } from './marks'
+import { useOffer, type Offer } from './offer'
+import { usePlanning, type Planning } from './planning'
+import { RouteChoices } from './route-choices'
+import { Bearings, SavedRoutes, Waypoints } from './route-lists'
+import { useRouteState } from './route-store'
+import './route.css'
+
+const MEANS: Option<Means>[] = [
+  { value: 'foot', label: 'Foot' },
+  { value: 'boat', label: 'Boat', tip: 'Rivers and open water, stepping ashore at the end' },
+  { value: 'mixed', label: 'Both', tip: 'By boat and on foot, changing at a shore' },
+  { value: 'flying', label: 'Flying' },
+]
+
+function CannotPlan(): ReactElement {
+  const { name, position, travel } = useParty()
+  if (!position) return <Notice>{name} is not on the map yet. Click the tile where it stands.</Notice>
+  return travel.lost ? (
+    <>
+      <Notice tone="warning">{name} is Lost, and moves a tile at a time until it finds its way.</Notice>
+      <Button icon={Footprints} onClick={() => chooseTool('travel')}>
+        Go to Travel
+      </Button>
+    </>
+  ) : (
+    <>
+      <Notice>{name} is in another region.</Notice>
+      <Button onClick={() => showTiles(position.region, [position.tile])}>Show the party</Button>
+    </>
+  )
+}
+
+function Options({ planning: { campaign, party, region, means } }: { planning: Planning }): ReactElement {
+  const [knownOnly, showsRisk] = [useRouteState((state) => state.knownOnly), useRouteState((state) => state.showsRisk)]
+  const members = membersOf(campaign, party)
+  const hasOdds = region.system === 'temask'
+  return (
+    <>
+      <Segmented label="Travel by" hideLabel value={means} options={MEANS} onChange={chooseMeans} />
+      {hasOdds && members.length > 1 && (
+        <Select<Id | null>
+          label="Navigator"
+          inline
+          value={members.some(({ id }) => id === party.navigator) ? party.navigator : null}
+          options={[
+            { value: null, label: `The best (${bestNavigator(members)!.name})` },
+            ...members.map((member) => ({
+              value: member.id,
+              label: `${member.name} ${signed(navigationModifier(member).value)}`,
+            })),
+          ]}
+          onChange={(id) =>
+            edit('Choose the navigator', (draft) => void (entry(draft.parties, party.id).navigator = id))
+          }
+        />
+      )}
+      <div className="route-ticks">
+        <Checkbox label="Only what they know" checked={knownOnly} onChange={chooseKnownOnly} />
+        {hasOdds && (
+          <Checkbox
+            label="Risk overlay"
+            checked={showsRisk}
+            onChange={(checked) => useRouteState.setState({ showsRisk: checked })}
+          />
+        )}
+      </div>
+      {hasOdds && showsRisk && (
+        <ul className="route-risks" aria-label="Chance of getting Lost">
+          {RISK_BANDS.map(({ label, colour, fill }) => (
+            <li key={label}>
+              <i style={{ background: `color-mix(in srgb, ${colour} ${fill * 100}%, #dcd9a6)` }} />
+              {label}
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  )
+}
+
+function Offered({
+  planning,
+  offer,
+  onSave,
+}: {
+  planning: Planning
+  offer: Offer
+  onSave(id: Id | undefined): void
+}): ReactElement {
+  const { party, region, search } = planning
+  const { shown, routes, refusal, isPlan } = offer
+  const target = tileName(region, offer.course.at(-1)!.tile)
+  const save = (): void =>
+    onSave(
+      edit('Save the route', (campaign) =>
+        saveRoute(campaign, party.plan!, `${tileName(region, search.from)} to ${target}`),
+      ),
+    )
+  const unplanned = !isPlan && 'Click the target to plan this route.'
+  return (
+    <>
+      <h3 className="route-target ellipsis">
+        {offer.course.at(-1)!.along ? 'Along Bearings to' : 'To'} {target}
+      </h3>
+      {refusal && <Notice tone="danger">{refusal}</Notice>}
+      {!refusal && <RouteChoices planning={planning} offer={offer} />}
+      {routes?.safest.odds?.lost === 1 && (
+        <Notice tone="danger">There is no safe route: any roll gets the party Lost.</Notice>
+      )}
+      {routes && !offer.choice && <Notice>The plan is neither of these any more. Choose one to plan afresh.</Notice>}
+      {shown && (
+        <>
+          <Row fill>
+            <Button look="primary" icon={Footprints} refusal={unplanned} onClick={() => chooseTool('travel')}>
+              Travel this route
+            </Button>
+            <IconButton icon={Bookmark} label="Save route" refusal={unplanned} onClick={save} />
+            <IconButton
+              icon={X}
+              label="Clear route"
+              refusal={unplanned}
+              onClick={() => adopt(planning, [], 'Clear the route')}
+            />
+          </Row>
+          {shown.legs.map((_, index) => (
+            <LegDetails key={index} planning={planning} route={shown} index={index} />
+          ))}
+          {Number.isFinite(shown.days) && (
+            <Working
+              label="Rations"
+              value={rounded(shown.rations.value)}
+              working={`${shown.rations.working}; the party has ${rounded(party.supplies.rations)}`}
+            />
+          )}
+        </>
+      )}
+    </>
+  )
+}
+
+export function RoutePanel(): ReactElement {
+  const [planning, offer] = [usePlanning(), useOffer((state) => state.offer)]
+  const [justSaved, setJustSaved] = useState<Id>()
+  if (!planning) return <CannotPlan />
+  return (
+    <>
+      <Options planning={planning} />
+      {offer ? (
+        <Offered planning={planning} offer={offer} onSave={setJustSaved} />
+      ) : (
+        <Notice>
+          {planning.party.name} is at {tileName(planning.region, planning.search.from)}. Point at a tile to see the way
+          there, and click to plan it.
+        </Notice>
+      )}
+      <Waypoints planning={planning} />
+      <Bearings planning={planning} />
+      <SavedRoutes planning={planning} justSaved={justSaved} />
+    </>
+  )
+}

@@ -1,0 +1,25 @@
+import { expose } from 'comlink'
+import type { Tile } from '@shared/grid/tile'
+import type { Course } from '@shared/routing/course'
+import type { Land, Means } from '@shared/routing/land'
+import { pathIndexOf, type PathIndex } from '@shared/routing/path-index'
+import type { Chart } from '@shared/rules/temask/navigation/chart'
+import { planCourse, type Planned, type Search } from '@shared/rules/temask/navigation/plan-course'
+import { RISK_REACH } from '@shared/rules/temask/navigation/risk'
+import { RouteFinder } from '@shared/rules/temask/navigation/route-finder'
+
+let finder: RouteFinder
+
+const searcher = {
+  /** The paths come as they are stored, and are indexed again here. */
+  load(land: Omit<Land, 'paths'>, ways: PathIndex['source'], chart: Omit<Chart, 'roads'>, means: Means): void {
+    const paths = pathIndexOf(ways)
+    finder = new RouteFinder({ ...land, paths }, { ...chart, roads: paths.roads }, means)
+  },
+  plan: (course: Course, search: Search): Planned => planCourse(finder, course, search),
+  risks: ({ from, conditions, detour }: Search): Map<Tile, number> =>
+    finder.risks(from, RISK_REACH, conditions, detour),
+}
+export type Searcher = typeof searcher
+
+expose(searcher)
