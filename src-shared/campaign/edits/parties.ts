@@ -74,6 +74,7 @@ export function addCharacter(campaign: Campaign, fields: Partial<Character> & Pi
     spyglass: false,
     spellcaster: false,
     herbalist: false,
+    perceptive: false,
     ...fields,
     id,
   }

@@ -27,5 +27,7 @@ export const character = z.object({
   spyglass: z.boolean(),
   spellcaster: z.boolean(),
   herbalist: z.boolean(),
+  /** Proficient in Perception. */
+  perceptive: z.boolean(),
 })
 export type Character = z.infer<typeof character>

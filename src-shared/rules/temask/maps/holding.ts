@@ -83,12 +83,12 @@ export function loseMap(campaign: Campaign, mapId: Id, partyId: Id): void {
   else map.holder = { kind: 'lost' }
 }
 
-export function destroyMap(campaign: Campaign, mapId: Id): void {
+export function destroyMap(campaign: Campaign, mapId: Id, fate: string = 'destroyed'): void {
   const map = entry(campaign.maps, mapId)
   if (isPublished(map)) throw new UserError(EVERYONE_HAS_IT)
   for (const party of carriers(campaign, map)) {
     remember(campaign, party, map)
-    note(campaign, party, map, `“${map.name}” was destroyed.`)
+    note(campaign, party, map, `“${map.name}” was ${fate}.`)
   }
   delete campaign.maps[mapId]
 }

@@ -1,0 +1,110 @@
+import { plain } from '@shared/campaign/history'
+import { kmPerTile, KM_PER_MILE } from '@shared/campaign/scale'
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import type { Party } from '@shared/campaign/schema/party'
+import type { Tile } from '@shared/grid/tile'
+import { usableMaps } from '@shared/knowledge/carried-maps'
+import { counted } from '@shared/text'
+import type { Edge } from '@shared/travel/check'
+import type { Explained } from '@shared/travel/explained'
+import type { Journey } from '@shared/travel/journey'
+import { currentLeg } from '@shared/travel/next-step'
+import { rollDice } from '@shared/travel/tables/dice-expression'
+import type { Traveller } from '@shared/travel/travellers'
+import { MARCH_FIGURES } from './data'
+import { groundFigure } from './ground'
+import { edgeAt, milesPerDay, paceOf } from './pace'
+import { survival, thoseWho } from './tasks'
+
+interface Prospect {
+  navigator: Traveller
+  /** Of "familiarity", "a map" and "tools". With none the check fails unrolled. */
+  elements: string[]
+  edge: Explained<Edge>
+  dc: Explained<number>
+}
+
+/** Whether sound maps that the party carries show every one of the tiles. */
+function mapsShow(campaign: Campaign, party: Party, tiles: Tile[]): boolean {
+  const maps = usableMaps(campaign, party, party.position!.region).filter(({ route }) => !route?.flawed)
+  return tiles.every((tile) => maps.some((map) => plain(map.tiles).includes(tile)))
+}
+
+/** The next check, for a day's march along the route, or for the party's own tile if it has no route. */
+export function navigationProspect(campaign: Campaign, party: Party): Prospect {
+  const { familiar, tools, offMaps } = party.travel.underdark
+  const region = campaign.regions[party.position!.region]!
+  const reach = Math.ceil((milesPerDay(campaign, party).value * KM_PER_MILE) / kmPerTile(region.scale))
+  const ahead = plain(currentLeg(party))?.tiles.slice(1, 1 + reach) ?? [party.position!.tile]
+  const navigator = thoseWho(campaign, party, 'navigator')[0]!
+  const assistants = thoseWho(campaign, party, 'assistant')
+  const knows = ({ id }: Traveller): boolean => !offMaps && familiar.includes(id)
+  const mapped = !offMaps && mapsShow(campaign, party, ahead)
+  const elements = [
+    [navigator, ...assistants].some(knows) && 'familiarity',
+    mapped && 'a map',
+    tools && 'tools',
+  ].filter((element) => element !== false)
+  const assistant = assistants.find((who) => knows(who) || mapped || tools)
+  return {
+    navigator,
+    elements,
+    dc: groundFigure(campaign, region, ahead[0]!, 'navigation'),
+    edge: edgeAt(
+      paceOf(campaign, party),
+      [elements.length === 3 && 'all three elements', assistant ? `${assistant.name}’s help` : false],
+      [elements.length === 1 && `only ${elements[0]}`],
+    ),
+  }
+}
+
+function wander(journey: Journey): void {
+  const state = journey.party.travel.underdark
+  const { wanderingHours, failuresOffMap } = MARCH_FIGURES.of(journey.campaign)
+  const { value, working } = rollDice(journey.campaign, wanderingHours)
+  const hours = Math.max(1, value)
+  // A shortcut that was not yet walked is lost with the way.
+  journey.delay(hours * 60 - Math.min(0, journey.party.travel.delay))
+  journey.tally.lost = true
+  journey.note(`The party loses its way and wanders for ${counted(hours, 'hour')}.`, [working])
+  if (++state.failures < failuresOffMap || state.offMaps) return
+  state.offMaps = true
+  journey.note(`After ${state.failures} failures in a row, the party is in tunnels that nobody knows and no map shows.`)
+  journey.halt()
+}
+
+export function navigate(journey: Journey): void {
+  const { campaign, party } = journey
+  const state = party.travel.underdark
+  const { navigator, elements, edge, dc } = navigationProspect(campaign, party)
+  if (!elements.length) {
+    journey.note('With no familiarity, map or tools, navigation fails without a roll.')
+    // Nothing would change until the GM steps in, so a long order must not run on.
+    journey.halt()
+    return wander(journey)
+  }
+  const { passed, margin } = journey.check({
+    title: `Navigation (${navigator.name})`,
+    modifier: survival(navigator),
+    dc: dc.value,
+    edge: edge.value,
+    detail: [`DC ${dc.value} in ${dc.working}`, `with ${elements.join(', ')}`, edge.working].filter(Boolean).join('; '),
+  })
+  if (!passed) return wander(journey)
+  state.onCourse = true
+  state.failures = 0
+  const { shortcutMargin, shortcutHours } = MARCH_FIGURES.of(campaign)
+  if (margin < shortcutMargin) return
+  const { value, working } = rollDice(campaign, shortcutHours)
+  if (value <= 0) return
+  journey.delay(-value * 60)
+  journey.note(`A shortcut saves ${counted(value, 'hour')}.`, [working])
+}
+
+/** A party that is off its maps knows the way again on a tile that they show, or at the end of its route. */
+export function recogniseGround(journey: Journey): void {
+  const { campaign, party } = journey
+  if (!party.travel.underdark.offMaps || (party.plan && !mapsShow(campaign, party, [journey.tile]))) return
+  party.travel.underdark.offMaps = false
+  journey.note('The party knows where it is again.')
+}

@@ -1,0 +1,68 @@
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import type { Party } from '@shared/campaign/schema/party'
+import { RANKS, type Rank, type Task } from '@shared/campaign/schema/systems/underdark'
+import type { Edge } from '@shared/travel/check'
+import { sum, term, type Explained } from '@shared/travel/explained'
+import { abilityModifier, rankedBy, travellersOf, type Traveller } from '@shared/travel/travellers'
+import { MARCH_FIGURES } from './data'
+import { edgeAt, paceOf } from './pace'
+
+const PASSIVE_BASE = 10
+
+export interface Post {
+  who: Traveller
+  task: Task
+  rank: Rank
+}
+
+export function survival(who: Traveller): Explained<number> {
+  return abilityModifier(who, 'wisdom', who.survival)
+}
+
+/** Someone always navigates: the one given that task, else the best of those who have none, else the best of all. */
+function navigatorOf(travellers: Traveller[], { navigator, travel }: Party): Traveller {
+  const { tasks } = travel.underdark
+  const ranked = rankedBy(travellers, survival, navigator)
+  const withTask = (task: Task | undefined): Traveller | undefined => ranked.find(({ id }) => tasks[id] === task)
+  return withTask('navigator') ?? withTask(undefined) ?? withTask('watcher') ?? ranked[0]!
+}
+
+/** Front to rear. Unless the GM says otherwise, the first on the roster leads and the last follows. */
+export function marchingOrder(campaign: Campaign, party: Party): Post[] {
+  const { tasks, ranks } = party.travel.underdark
+  const travellers = travellersOf(campaign, party)
+  const navigator = navigatorOf(travellers, party)
+  const posts = travellers.map((who, index): Post => {
+    const given = tasks[who.id] ?? 'watcher'
+    const task = who.id === navigator.id ? 'navigator' : given === 'navigator' ? 'assistant' : given
+    const usual = index === 0 ? 'front' : index === travellers.length - 1 ? 'rear' : 'middle'
+    return { who, task, rank: task === 'counter-tracker' ? 'rear' : (ranks[who.id] ?? usual) }
+  })
+  return posts.sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank))
+}
+
+/** Best at Survival first. */
+export function thoseWho(campaign: Campaign, party: Party, task: Task): Traveller[] {
+  const posts = marchingOrder(campaign, party).filter((post) => post.task === task)
+  return rankedBy(
+    posts.map(({ who }) => who),
+    survival,
+  )
+}
+
+/** A party has one navigator, so naming a new one frees the last. */
+export function assignTask(party: Party, characterId: number, task: Task): void {
+  const { tasks } = party.travel.underdark
+  for (const id of Object.keys(tasks).map(Number)) if (task === 'navigator' && tasks[id] === task) delete tasks[id]
+  tasks[characterId] = task
+}
+
+export function passivePerception(campaign: Campaign, who: Traveller, edge: Explained<Edge>): Explained<number> {
+  const skill = abilityModifier(who, 'wisdom', who.perceptive)
+  const shift = { advantage: 1, normal: 0, disadvantage: -1 }[edge.value] * MARCH_FIGURES.of(campaign).passiveEdge
+  return sum(term(PASSIVE_BASE, 'base'), term(skill.value, 'Perception'), term(shift, `for ${edge.working}`))
+}
+
+export function passiveOnTheMarch(campaign: Campaign, party: Party, { who, task }: Post): Explained<number> {
+  return passivePerception(campaign, who, edgeAt(paceOf(campaign, party), [], [task !== 'watcher' && 'busy']))
+}
