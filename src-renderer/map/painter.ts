@@ -30,6 +30,8 @@ export interface Painter extends Size {
 
 /** Past this many pixels a tile, a picture gets finer and its lettering keeps its proportion. */
 const FULL_DETAIL_ZOOM = 56
+/** Too far out for symbols or the GM's tile images. */
+const PLAIN_ZOOM = 5
 
 export function pictureZoom(scale: Point): number {
   return Math.min(scale.x, scale.y, FULL_DETAIL_ZOOM)
@@ -73,24 +75,30 @@ export function createPainter(options: PictureOptions): Painter {
   return { width: Math.round(world.width * scale.x), height: Math.round(world.height * scale.y), paint }
 }
 
-/** The ground and paths of the whole scene, with no lettering, as large as fits in a size. */
+/** The whole scene with no lettering, `size` pixels on its longer side. Without `loadImage`, terrain is only coloured. */
 export function overview(
   scene: Scene,
-  size: Size,
-  loadImage: LoadImage,
+  size: number,
   style: Look['style'],
+  loadImage?: LoadImage,
 ): Promise<HTMLCanvasElement> {
   const world = extentOf(gridOf(scene.layout), scene.bounds)
-  const fit = Math.min(size.width / world.width, size.height / world.height)
+  const fit = size / Math.max(world.width, world.height)
   const paths = fit < 1 ? (['paths'] as const) : []
-  const look: Look = { style, grid: false, numbers: false, hidden: ['tracing', 'places', 'labels', 'areas', ...paths] }
-  const painter = createPainter({ scene: { ...scene, marks: [] }, look, loadImage, world, scale: { x: fit, y: fit } })
+  const painter = createPainter({
+    scene: { ...scene, marks: [] },
+    look: { style, grid: false, numbers: false, hidden: ['tracing', 'places', 'labels', 'areas', ...paths] },
+    loadImage: loadImage ?? (() => Promise.reject(new Error('No images at this zoom'))),
+    world,
+    scale: { x: fit, y: fit },
+    zoom: loadImage ? fit : Math.min(fit, PLAIN_ZOOM),
+  })
   return painter.paint({ x: 0, y: 0, width: Math.max(1, painter.width), height: Math.max(1, painter.height) })
 }
 
-/** A small PNG of the whole scene, `size` pixels on its longer side. */
+/** A small PNG of the whole scene. */
 export async function thumbnail(scene: Scene, size: number, loadImage: LoadImage): Promise<Blob> {
-  const canvas = await overview(scene, { width: size, height: size }, loadImage, 'atlas')
+  const canvas = await overview(scene, size, 'atlas', loadImage)
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('No thumbnail')))),
   )

@@ -1,0 +1,149 @@
+import type { Point } from '@shared/grid/grid'
+import type { Mark, StepClass } from '@shared/scene/mark'
+import { KNOWN, type Scene, type ScenePath, type SceneTerrain } from '@shared/scene/scene'
+import type { TileLayer } from '@shared/grid/tile-layer'
+import { symbolDrawings } from '../art/drawings'
+import { drawRuns } from '../ground/paths'
+import { drawRumouredTile } from '../ground/ruling'
+import { seenColour } from '../ground/tile-texels'
+import { drawSecretRing } from '../lettering/lettering'
+import { drawBearingArrow } from '../marks/draw-marks'
+import { drawDestination, drawPin, drawStep } from '../marks/tokens'
+import type { Piece } from '../piece'
+import { remembered } from '../remembered'
+import { fill, stroke, trace } from '../strokes'
+import { traceTile } from '../tile-shapes'
+
+/** A sample is a square of this many points, with one tile in its middle. */
+export const SAMPLE_SIDE = 32
+export const SAMPLE_ZOOM = 27
+const MIDDLE: Point = { x: SAMPLE_SIDE / 2, y: SAMPLE_SIDE / 2 }
+
+export interface LegendEntry {
+  group: 'Knowledge' | 'Route' | 'Marks' | 'Paths' | 'Terrain'
+  label: string
+  draw(piece: Piece): void
+}
+
+const STEP_LABELS: Record<StepClass, string> = {
+  road: 'Road step',
+  mapped: 'Mapped step',
+  adjacent: 'Adjacent step',
+  bearing: 'Bearing step',
+  unmapped: 'Unmapped step',
+}
+const PATH_LABELS: Record<ScenePath['kind'], string> = {
+  road: 'Road',
+  trail: 'Trail',
+  river: 'River',
+  border: 'Border',
+}
+const PARTY_LABELS = { here: 'Party', lost: 'Lost party', 'last-known': 'Last known position' }
+
+const valuesInChunk = remembered((chunk: Uint16Array) => [...new Set(chunk)])
+const valuesIn = remembered((layer: TileLayer) => new Set(Object.values(layer).flatMap(valuesInChunk)))
+
+function drawTile(piece: Piece, colour: string): void {
+  piece.pen.beginPath()
+  traceTile(piece, MIDDLE)
+  fill(piece.pen, colour)
+  stroke(piece.pen, piece.style.ink, 0.8, 0.45)
+}
+
+function drawTerrain(piece: Piece, terrain: SceneTerrain, isSeen: boolean = false): void {
+  const { pen, art, style } = piece
+  drawTile(piece, isSeen ? seenColour(style.ground(terrain), style) : style.ground(terrain))
+  const [image, drawing] = [terrain.images[0], symbolDrawings(terrain, style)[0]]
+  const picture = image ? art.image(image) : drawing && art.drawing(drawing)
+  const side = image ? SAMPLE_SIDE : SAMPLE_ZOOM * 0.9
+  pen.clip()
+  pen.globalAlpha = isSeen ? 0.42 : 1
+  if (picture) pen.drawImage(picture, MIDDLE.x - side / 2, MIDDLE.y - side / 2, side, side)
+  if (!isSeen) return
+  pen.beginPath()
+  for (let x = 0; x < 2 * SAMPLE_SIDE; x += 7)
+    trace(pen, [
+      { x, y: 0 },
+      { x: 0, y: x },
+    ])
+  stroke(pen, style.roadInk, 0.8, 0.45)
+}
+
+function drawPath(piece: Piece, kind: ScenePath['kind']): void {
+  const at = (x: number, y: number): Point => ({ x: x / SAMPLE_ZOOM, y: y / SAMPLE_ZOOM })
+  const curve = { start: at(3, 21), bend: at(14, 8), end: at(29, 14), length: 1 }
+  const reaches = [{ tile: 0, ...curve, widths: [0.08, 0.16] as [number, number] }]
+  drawRuns(piece, [{ path: { name: '', kind, tiles: [], secret: false }, reaches }])
+}
+
+function knowledgeEntries(known: TileLayer, example: SceneTerrain | undefined): LegendEntry[] {
+  const ground = example ?? {
+    name: '',
+    category: 'grassland',
+    colour: '#dcd9a6',
+    symbolColour: '#b0ae72',
+    symbol: null,
+    images: [],
+  }
+  const samples: [number, string, LegendEntry['draw']][] = [
+    [KNOWN.mapped, 'Mapped', (piece) => drawTerrain(piece, ground)],
+    [KNOWN.seen, 'Seen', (piece) => drawTerrain(piece, ground, true)],
+    [KNOWN.rumoured, 'Rumoured', (piece) => drawRumouredTile(piece, MIDDLE)],
+    [KNOWN.unknown, 'Unknown', (piece) => drawTile(piece, piece.style.fog)],
+  ]
+  return samples
+    .filter(([value]) => value === KNOWN.unknown || valuesIn(known).has(value))
+    .map(([, label, draw]) => ({ group: 'Knowledge', label, draw }))
+}
+
+function markEntries(mark: Mark): LegendEntry[] {
+  const entry = (label: string, draw: LegendEntry['draw']): LegendEntry[] => [{ group: 'Marks', label, draw }]
+  switch (mark.kind) {
+    case 'route':
+      if (!mark.classes.some(Boolean)) return []
+      return Object.entries(STEP_LABELS).map(([step, label]) => ({
+        group: 'Route',
+        label,
+        draw: (piece) => drawStep(piece, step as StepClass, MIDDLE, 7.5, 0),
+      }))
+    case 'bearing':
+      return entry('Bearing', (piece) => drawBearingArrow(piece, { x: 4, y: 22 }, { x: 30, y: 10 }))
+    case 'destination':
+      return entry('Destination', (piece) => drawDestination(piece, MIDDLE, 10))
+    case 'party':
+      return entry(PARTY_LABELS[mark.state], (piece) => drawPin(piece, mark, { x: MIDDLE.x, y: 28 }, 7.5))
+    default:
+      return []
+  }
+}
+
+const pathKinds = remembered((paths: Scene['paths']) => new Set(Object.values(paths).map(({ kind }) => kind)))
+const holdsSecret = remembered((things: Record<number, { secret: boolean }>) =>
+  Object.values(things).some(({ secret }) => secret),
+)
+
+/** Only what the scene holds, so a players' legend tells nothing that their map does not. */
+export function legendEntries(scene: Scene): LegendEntry[] {
+  const ids = [...valuesIn(scene.terrain)]
+  const terrains = ids.flatMap((id) => scene.terrains[id] ?? []).sort((a, b) => a.name.localeCompare(b.name, 'en'))
+  const marks = new Map(scene.marks.flatMap(markEntries).map((entry) => [entry.label, entry]))
+  if ([scene.places, scene.paths, scene.labels, scene.areas].some(holdsSecret)) {
+    marks.set('Secret', { group: 'Marks', label: 'Secret', draw: (piece) => drawSecretRing(piece, MIDDLE, 11) })
+  }
+  const example = terrains.find(({ category }) => category === 'woodland') ?? terrains[0]
+  const kinds = (Object.keys(PATH_LABELS) as ScenePath['kind'][]).filter((kind) => pathKinds(scene.paths).has(kind))
+  return [
+    ...(scene.known ? knowledgeEntries(scene.known, example) : []),
+    ...[...marks.values()].sort((a, b) => b.group.localeCompare(a.group)),
+    ...kinds.map((kind): LegendEntry => ({
+      group: 'Paths',
+      label: PATH_LABELS[kind],
+      draw: (piece) => drawPath(piece, kind),
+    })),
+    ...terrains.map((terrain): LegendEntry => ({
+      group: 'Terrain',
+      label: terrain.name,
+      draw: (piece) => drawTerrain(piece, terrain),
+    })),
+  ]
+}

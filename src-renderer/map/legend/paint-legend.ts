@@ -1,0 +1,56 @@
+import type { Look, Scene } from '@shared/scene/scene'
+import { Art, type LoadImage } from '../art/art'
+import { drawText, setText, wrapped } from '../lettering/type'
+import { newPen, pieceOf, type Subject } from '../piece'
+import { STYLES } from '../styles'
+import { legendEntries, SAMPLE_SIDE, SAMPLE_ZOOM, type LegendEntry } from './entries'
+
+const COLUMN_WIDTH = 138
+const TYPE_SIZE = 13
+
+/** Draws an entry's sample over the whole of a square canvas. */
+export function drawSample(pen: CanvasRenderingContext2D, entry: LegendEntry, subject: Subject): void {
+  const [side, pixels] = [SAMPLE_SIDE / SAMPLE_ZOOM, (SAMPLE_ZOOM * pen.canvas.width) / SAMPLE_SIDE]
+  const view = { world: { x: 0, y: 0, width: side, height: side }, scale: { x: pixels, y: pixels }, zoom: SAMPLE_ZOOM }
+  pen.reset()
+  entry.draw(pieceOf(pen, view, subject))
+}
+
+export interface LegendOptions {
+  scene: Scene
+  look: Look
+  loadImage: LoadImage
+  /** The most pixels that it may take across. */
+  width: number
+  /** Pixels in a point. Its type is 13 points high, and a column is 138 wide. */
+  pixelRatio: number
+}
+
+/** The legend in as many columns as fit, on a clear ground, to be laid on an export. Null if it would be empty. */
+export async function paintLegend(options: LegendOptions): Promise<HTMLCanvasElement | null> {
+  const { scene, look, loadImage, width, pixelRatio } = options
+  const entries = legendEntries(scene)
+  if (!entries.length) return null
+  const rows = Math.ceil(entries.length / Math.max(1, Math.floor(width / pixelRatio / COLUMN_WIDTH)))
+  const columns = Math.ceil(entries.length / rows)
+  const side = Math.ceil(SAMPLE_SIDE * pixelRatio)
+  const pen = newPen(Math.ceil(columns * COLUMN_WIDTH * pixelRatio), rows * side)
+  const sample = newPen(side, side)
+  const art = new Art(loadImage)
+  await art.whenComplete(() => {
+    pen.reset()
+    entries.forEach((entry, index) => {
+      const [left, top] = [Math.round(Math.floor(index / rows) * COLUMN_WIDTH * pixelRatio), (index % rows) * side]
+      drawSample(sample, entry, { scene, look, art })
+      pen.drawImage(sample.canvas, left, top)
+      wrapped(entry.label, 16)
+        .slice(0, 2)
+        .forEach((line, place, lines) => {
+          const text = setText(art, [line], 'plain', TYPE_SIZE * pixelRatio)
+          const y = top + side / 2 + (place - (lines.length - 1) / 2) * text.height
+          drawText(pen, text, { x: left + side * 1.14 + text.width / 2, y }, 0, { colour: STYLES[look.style].ink })
+        })
+    })
+  })
+  return pen.canvas
+}
