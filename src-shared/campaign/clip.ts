@@ -26,24 +26,28 @@ export interface Clip {
 }
 
 /** There must be one tile at least. */
-export function clipOf(region: Region, tiles: readonly Tile[], parts: readonly ClipPart[] = CLIP_PARTS): Clip {
+export function clipOf(region: Region, tiles: readonly Tile[]): Clip {
   const chosen = new Set(tiles)
   const has = (tile: Tile): boolean => chosen.has(tile)
-  const taken = <Item>(part: ClipPart, items: Record<number, Item>): Item[] =>
-    parts.includes(part) ? Object.values(items) : []
-  const noted = parts.includes('places') ? tileKeys(region.notes).filter(has) : []
   return {
     layout: region.layout,
     anchor: middleOf(boundsAround(tiles)!),
     tiles,
-    terrain: parts.includes('terrain') ? tiles.map((tile) => valueAt(region.terrain, tile)) : [],
-    places: taken('places', region.places).filter((place) => has(place.tile)),
-    paths: taken('paths', region.paths).flatMap((path) =>
+    terrain: tiles.map((tile) => valueAt(region.terrain, tile)),
+    places: Object.values(region.places).filter((place) => has(place.tile)),
+    paths: Object.values(region.paths).flatMap((path) =>
       partedRuns(path.tiles, has).inside.map((run) => ({ ...path, tiles: run })),
     ),
-    labels: taken('labels', region.labels).filter((label) => has(gridOf(region.layout).tileAt(label.at))),
-    notes: noted.map((tile) => ({ tile, note: region.notes[tile]! })),
+    labels: Object.values(region.labels).filter((label) => has(gridOf(region.layout).tileAt(label.at))),
+    notes: tileKeys(region.notes)
+      .filter(has)
+      .map((tile) => ({ tile, note: region.notes[tile]! })),
   }
+}
+
+export function withoutParts(clip: Clip, parts: readonly ClipPart[]): Clip {
+  const emptied = Object.fromEntries(parts.map((part) => [part, []]))
+  return { ...clip, ...emptied, notes: parts.includes('places') ? [] : clip.notes }
 }
 
 /**

@@ -7,7 +7,7 @@ import type { Id } from './schema/basics'
 import type { Campaign } from './schema/campaign'
 import type { Character } from './schema/character'
 import type { Party } from './schema/party'
-import type { Place, Region, RuleSystemId } from './schema/region'
+import type { Area, Place, Region, RuleSystemId } from './schema/region'
 import type { Terrain } from './schema/terrain'
 
 export function takeId(campaign: Campaign): Id {
@@ -35,6 +35,10 @@ export function terrainAt(campaign: Campaign, region: Region, tile: Tile): Terra
 
 export function placesAt(region: Region, tile: Tile): Place[] {
   return Object.values(region.places).filter((place) => place.tile === tile)
+}
+
+export function areasAt(region: Region, tile: Tile): Area[] {
+  return Object.values(region.areas).filter((area) => valueAt(area.tiles, tile))
 }
 
 /** The newest area that overrides the system there decides. */

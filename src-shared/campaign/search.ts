@@ -1,13 +1,14 @@
 import { boundsAround, contains, middleOf } from '@shared/grid/bounds'
 import { gridOf } from '@shared/grid/grid-of'
 import { tileNumber, tileOfNumber } from '@shared/grid/numbering'
-import { tileKeys, type Tile } from '@shared/grid/tile'
+import { columnOf, tileKeys, type Tile } from '@shared/grid/tile'
 import { tilesOf } from '@shared/grid/tile-layer'
 import { folded } from '@shared/text'
-import { placesAt, terrainAt } from './lookup'
+import { terrainAt } from './lookup'
 import type { Id, Position } from './schema/basics'
 import type { Campaign } from './schema/campaign'
 import type { Area, Region } from './schema/region'
+import { placesByTile } from './tile-index'
 
 export interface SearchResult extends Position {
   title: string
@@ -68,7 +69,7 @@ export function excerpt(markdown: string, foldedWord: string = ''): string {
 
 /** What a tile is called: its places, or else its terrain. */
 export function tileTitle(campaign: Campaign, region: Region, tile: Tile): string {
-  const names = placesAt(region, tile).flatMap(({ name }) => name || [])
+  const names = (placesByTile(region.places).get(tile) ?? []).flatMap(({ name }) => name || [])
   return names.join(', ') || (terrainAt(campaign, region, tile)?.name ?? 'Unpainted')
 }
 
@@ -124,4 +125,10 @@ export function linkTarget(campaign: Campaign, from: Region, text: string): Posi
     if (tile !== null) return { region: region.id, tile }
   }
   return null
+}
+
+/** The tiles that have a place or a note, in the order of their numbers. */
+export function keyedTiles({ places, notes }: Pick<Region, 'places' | 'notes'>): Tile[] {
+  const tiles = new Set([...Object.values(places).map(({ tile }) => tile), ...tileKeys(notes)])
+  return [...tiles].sort((a, b) => columnOf(a) - columnOf(b) || a - b)
 }

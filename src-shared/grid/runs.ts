@@ -1,14 +1,24 @@
-import { lineThrough } from './geometry'
+import type { Bounds } from './bounds'
 import type { Grid } from './grid'
+import { clampedTo } from './shapes'
 import type { Tile } from './tile'
+
+/** The tiles after `from`. Along the edge of a hex region a straight line would stray outside at every other tile. */
+function stepsTo(grid: Grid, from: Tile, to: Tile, bounds: Bounds): Tile[] {
+  const line = grid.line(from, to).map((tile) => clampedTo(bounds, tile))
+  return line.filter((tile, index) => index > 0 && tile !== line[index - 1])
+}
 
 /**
  * Draws a run of neighbours on to a tile. Going back over it rubs it out,
  * and a corner that the hand only clipped is cut, so that a dragged line does not zigzag.
  */
-export function drawnOn(grid: Grid, run: readonly Tile[], to: Tile): Tile[] {
+export function drawnOn(grid: Grid, run: readonly Tile[], to: Tile, bounds: Bounds): Tile[] {
+  const met = run.lastIndexOf(to)
+  // Meeting it again the long way round closes a loop instead.
+  if (met >= 0 && run.length - 1 - met <= 2 * grid.distance(run.at(-1)!, to)) return run.slice(0, met + 1)
   const tiles = [...run]
-  for (const tile of grid.line(tiles.at(-1)!, to).slice(1)) {
+  for (const tile of stepsTo(grid, tiles.at(-1)!, to, bounds)) {
     const beforeLast = tiles.at(-2)
     if (beforeLast !== undefined && grid.distance(beforeLast, tile) <= 1) tiles.pop()
     if (tile !== tiles.at(-1)) tiles.push(tile)
@@ -17,11 +27,16 @@ export function drawnOn(grid: Grid, run: readonly Tile[], to: Tile): Tile[] {
 }
 
 /** Pulls one tile of a run aside. The further it goes, the more of the run follows; the ends stay. */
-export function pulledTo(grid: Grid, run: readonly Tile[], index: number, to: Tile): Tile[] {
+export function pulledTo(grid: Grid, run: readonly Tile[], index: number, to: Tile, bounds: Bounds): Tile[] {
   const reach = grid.distance(run[index]!, to)
   if (!reach) return [...run]
   const [first, last] = [Math.max(0, index - reach), Math.min(run.length - 1, index + reach)]
-  const pulled = [...run.slice(0, first), ...lineThrough(grid, [run[first]!, to, run[last]!]), ...run.slice(last + 1)]
+  const pulled = [
+    ...run.slice(0, first + 1),
+    ...stepsTo(grid, run[first]!, to, bounds),
+    ...stepsTo(grid, to, run[last]!, bounds),
+    ...run.slice(last + 1),
+  ]
   const tiles: Tile[] = []
   for (const tile of pulled) {
     if (tile === tiles.at(-2)) tiles.pop()

@@ -28,9 +28,12 @@ export function clampedTo({ left, top, columns, rows }: Bounds, tile: Tile): Til
   return tileAt(column, Math.min(top + rows - 1, Math.max(top, rowOf(tile))))
 }
 
-/** The columns and rows between two corner tiles. */
+/** The columns and rows between two corner tiles, as far as they lie in the bounds. */
 export function boxTiles(bounds: Bounds, from: Tile, to: Tile): Tile[] {
-  return [...tilesIn(boundsAround([clampedTo(bounds, from), clampedTo(bounds, to)])!)]
+  const asked = boundsAround([from, to])!
+  return [...tilesIn(boundsAround([clampedTo(bounds, from), clampedTo(bounds, to)])!)].filter((tile) =>
+    contains(asked, tile),
+  )
 }
 
 /** Where the outline crosses a level line, from the west. */

@@ -7,11 +7,13 @@ import type { Id } from '../schema/basics'
 import type { Campaign } from '../schema/campaign'
 import type { Area } from '../schema/region'
 
+const TINTS = ['#a8553a', '#4a6fa5', '#7d5a9e', '#b58a2a', '#3f8a72', '#b04f7a']
+
 export function addArea(campaign: Campaign, regionId: Id, fields: Partial<Area> & Pick<Area, 'name'>): Id {
   const id = takeId(campaign)
   entry(campaign.regions, regionId).areas[id] = {
     tiles: {},
-    tint: '#a8553a',
+    tint: TINTS[0]!,
     system: null,
     secret: false,
     ...fields,
@@ -34,4 +36,12 @@ export function setAreaTiles(campaign: Campaign, regionId: Id, id: Id, tiles: re
   const bounds = plain(region.bounds)
   const inRegion = tiles.filter((tile) => contains(bounds, tile))
   setTiles(entry(region.areas, id).tiles, inRegion, Number(inside))
+}
+
+/** A numbered area in the next tint. */
+export function addNextArea(campaign: Campaign, regionId: Id, tiles: readonly Tile[]): Id {
+  const count = Object.keys(entry(campaign.regions, regionId).areas).length
+  const id = addArea(campaign, regionId, { name: `Area ${count + 1}`, tint: TINTS[count % TINTS.length]! })
+  setAreaTiles(campaign, regionId, id, tiles, true)
+  return id
 }

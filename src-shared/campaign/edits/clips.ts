@@ -12,6 +12,7 @@ import { plain } from '../history'
 import { entry } from '../lookup'
 import type { Id } from '../schema/basics'
 import type { Campaign } from '../schema/campaign'
+import type { Region } from '../schema/region'
 import { UNPAINTED } from '../schema/terrain'
 import { addLabel, changeLabel, deleteLabel } from './labels'
 import { appendNote } from './notes'
@@ -68,22 +69,29 @@ export function pasteClip(campaign: Campaign, regionId: Id, clip: Clip, to: Tile
   return landed.filter(fits)
 }
 
-/**
- * Moves a clip within its own region. Places, labels and whole paths stay themselves, so an Outpost keeps its map.
- * Only terrain may fall off the edge. Returns the tiles covered.
- */
-export function moveClip(campaign: Campaign, regionId: Id, clip: Clip, to: Tile): Tile[] {
-  if (to === clip.anchor) return [...clip.tiles]
-  const { bounds, layout, paths } = plain(entry(campaign.regions, regionId))
+/** Only terrain may fall off the edge. */
+export function moveRefusal({ layout, bounds }: Region, clip: Clip, to: Tile): string | null {
   const land = landing(clip, layout, to)
   const keyed = [
     ...[...clip.places, ...clip.notes].map(({ tile }) => tile),
     ...clip.paths.flatMap(({ tiles }) => tiles),
     ...clip.labels.map(({ at }) => gridOf(layout).tileAt(at)),
   ]
-  if (!keyed.every((tile) => contains(bounds, land(tile)))) {
-    throw new UserError('That would push a place, path, label or note off the edge of the region.')
-  }
+  const fits = keyed.every((tile) => contains(bounds, land(tile)))
+  return fits ? null : 'That would push a place, path, label or note off the edge of the region.'
+}
+
+/**
+ * Moves a clip within its own region. Places, labels and whole paths stay themselves, so an Outpost keeps its map.
+ * Returns the tiles covered.
+ */
+export function moveClip(campaign: Campaign, regionId: Id, clip: Clip, to: Tile): Tile[] {
+  if (to === clip.anchor) return [...clip.tiles]
+  const region = plain(entry(campaign.regions, regionId))
+  const refusal = moveRefusal(region, clip, to)
+  if (refusal) throw new UserError(refusal)
+  const { layout, paths } = region
+  const land = landing(clip, layout, to)
   const whole = new Set(clip.paths.filter(({ id, tiles }) => tiles.length === entry(paths, id).tiles.length))
   for (const { id, tiles } of whole) changePath(campaign, regionId, id, { tiles: tiles.map(land) })
   for (const { id, tile } of clip.places) changePlace(campaign, regionId, id, { tile: land(tile) })

@@ -1,5 +1,7 @@
 import { syncOutpostMap } from '@shared/rules/temask/maps/outpost'
-import { entry, takeId } from '../lookup'
+import { UserError } from '@shared/user-error'
+import { plain } from '../history'
+import { entry, placesAt, takeId } from '../lookup'
 import type { Id } from '../schema/basics'
 import type { Campaign } from '../schema/campaign'
 import type { Place } from '../schema/region'
@@ -29,4 +31,14 @@ export function changePlace(campaign: Campaign, regionId: Id, id: Id, fields: Pl
 export function deletePlace(campaign: Campaign, regionId: Id, id: Id): void {
   delete entry(campaign.regions, regionId).places[id]
   syncOutpostMap(campaign, regionId, id)
+}
+
+/** Links the far end of a linked place back to it: an unlinked place there, or else a new one like it. */
+export function addWayBack(campaign: Campaign, regionId: Id, id: Id): void {
+  const { name, icon, secret, tile, link: far } = entry(entry(campaign.regions, regionId).places, id)
+  if (!far) throw new UserError('That place leads nowhere yet.')
+  const link = { region: regionId, tile }
+  const there = placesAt(plain(entry(campaign.regions, far.region)), far.tile).find((place) => !place.link)
+  if (there) changePlace(campaign, far.region, there.id, { link })
+  else addPlace(campaign, far.region, { name, icon, secret, tile: far.tile, link })
 }

@@ -1,0 +1,106 @@
+import { LandPlot } from 'lucide-react'
+import { useMemo } from 'react'
+import { getCampaign } from '@renderer/state/campaign-store'
+import { getRegion, useRegion, useView } from '@renderer/state/view-store'
+import { toast } from '@renderer/ui/toast'
+import { addNextArea, setAreaTiles } from '@shared/campaign/edits/areas'
+import { areasAt } from '@shared/campaign/lookup'
+import { gridOf } from '@shared/grid/grid-of'
+import { brushed } from '@shared/grid/shapes'
+import { tilesOf } from '@shared/grid/tile-layer'
+import type { Mark } from '@shared/scene/mark'
+import { brushKeys, brushStroke } from '../drawing/brush'
+import { lasso } from '../drawing/lasso'
+import { mayEdit, useLayerRefusal } from '../drawing/layers'
+import { ERASER_INK, guide, outlined, TOOL_INK } from '../drawing/marks'
+import { modeKeys } from '../drawing/modes'
+import type { Gesture, Pointer, Tool } from '../tool'
+import { AreaPanel } from './panel'
+import { addToArea, chosenArea, deleteChosenArea, IDLE, MODES, useAreaTool } from './state'
+
+function brushNewArea({ tile }: Pointer): Gesture {
+  const [regionId, id] = [getRegion().id, getCampaign().nextId]
+  const stroke = brushStroke('Add area', tile, useAreaTool.getState().size, (campaign, tiles) => {
+    if (campaign.regions[regionId]?.areas[id]) setAreaTiles(campaign, regionId, id, tiles, true)
+    else addNextArea(campaign, regionId, tiles)
+  })
+  return {
+    ...stroke,
+    release(pointer) {
+      stroke.release?.(pointer)
+      useAreaTool.setState({ chosen: id, isNew: true })
+    },
+  }
+}
+
+function press(pointer: Pointer): Gesture | undefined {
+  if (!mayEdit('areas')) return undefined
+  const [region, area, { mode, size }] = [getRegion(), chosenArea(), useAreaTool.getState()]
+  if (mode === 'lasso') {
+    return lasso(
+      pointer,
+      (outline) => useAreaTool.setState({ outline }),
+      // A click chooses what is there; only a drawn outline makes or grows an area.
+      (tiles) =>
+        tiles.length > 1
+          ? addToArea(tiles)
+          : useAreaTool.setState({ ...IDLE, chosen: areasAt(region, pointer.tile).at(-1)?.id ?? null }),
+    )
+  }
+  const adds = mode === 'brush' && !pointer.alt
+  const target = area ?? (adds ? undefined : areasAt(region, pointer.tile).at(-1))
+  if (!target && !adds) return { release: () => toast('Choose an area to erase from.') }
+  if (!target) return pointer.inside ? brushNewArea(pointer) : undefined
+  useAreaTool.setState({ chosen: target.id })
+  return brushStroke(adds ? 'Grow area' : 'Shrink area', pointer.tile, size, (campaign, tiles) =>
+    setAreaTiles(campaign, region.id, target.id, tiles, adds),
+  )
+}
+
+function useMarks(): Mark[] {
+  const { layout, areas } = useRegion()
+  const { chosen, mode, size, outline } = useAreaTool()
+  const refusal = useLayerRefusal('areas')
+  const hover = useView((view) => (mode === 'lasso' ? null : view.hover))
+  const layer = areas[chosen ?? 0]?.tiles
+  const area = useMemo(
+    (): Mark[] => (layer ? [{ kind: 'tiles', tiles: tilesOf(layer), colour: TOOL_INK, outline: 'dashed' }] : []),
+    [layer],
+  )
+  return useMemo(() => {
+    if (refusal) return []
+    if (outline) return [...area, guide(outline, true)]
+    if (hover === null) return area
+    return [...area, outlined(brushed(gridOf(layout), hover, hover, size), mode === 'erase' ? ERASER_INK : TOOL_INK)]
+  }, [area, outline, hover, layout, size, mode, refusal])
+}
+
+function useHint(): string {
+  const { chosen, mode } = useAreaTool()
+  const name = useRegion().areas[chosen ?? 0]?.name
+  const refusal = useLayerRefusal('areas')
+  if (refusal) return refusal
+  if (mode === 'erase') return `Drag to take tiles out of ${name ?? 'an area'}.`
+  const how = mode === 'lasso' ? 'Draw around tiles' : 'Drag over tiles'
+  if (name !== undefined) return `${how} to add them to ${name}. Esc leaves it, to start another.`
+  return `${how} to make an area.${mode === 'lasso' ? ' Click one to change it.' : ''}`
+}
+
+const tool: Tool = {
+  id: 'area',
+  label: 'Areas',
+  key: 'A',
+  icon: LandPlot,
+  order: 14,
+  Panel: AreaPanel,
+  useHint,
+  useMarks,
+  press,
+  cancel: () => useAreaTool.setState(IDLE),
+  keys: [
+    ...modeKeys(MODES, (mode) => useAreaTool.setState({ mode })),
+    ...brushKeys(useAreaTool),
+    { keys: ['Delete', 'Backspace'], label: 'Delete the area', run: deleteChosenArea },
+  ],
+}
+export default tool

@@ -1,0 +1,114 @@
+import { ArrowLeft, ArrowRight, MapPinPlus } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { runCommand } from '@renderer/commands/command'
+import { loadImage } from '@renderer/library/images'
+import { TerrainSwatch } from '@renderer/map/swatches'
+import { SYSTEM_OPTIONS } from '@renderer/panels/regions/region-fields'
+import { useCampaign } from '@renderer/state/campaign-store'
+import { chooseTool, openTile } from '@renderer/state/view-store'
+import { IconButton } from '@renderer/ui/button'
+import { Row } from '@renderer/ui/layout'
+import { areasAt, terrainAt } from '@shared/campaign/lookup'
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import type { Place, Region } from '@shared/campaign/schema/region'
+import type { Terrain } from '@shared/campaign/schema/terrain'
+import { tileTitle } from '@shared/campaign/search'
+import { pathsByTile, placesByTile } from '@shared/campaign/tile-index'
+import { tileNumber } from '@shared/grid/numbering'
+import type { Tile } from '@shared/grid/tile'
+import { rounded } from '@shared/text'
+import { tileName } from '@shared/travel/tile-name'
+import { useAreaTool } from '../area/state'
+import { ItemList, type Item } from '../drawing/item-list'
+import { useLayerRefusal } from '../drawing/layers'
+import { PathKindIcon } from '../path/kind-icon'
+import { choosePath, pathName } from '../path/state'
+import { IconPlate } from '../place/icon-plate'
+import { choosePlace, placeName, ROLES } from '../place/state'
+import { NoteField } from './note-field'
+import { focusTile } from './state'
+import { TileKnowledge } from './tile-knowledge'
+
+function going({ foot, boat, cost }: Terrain): string[] {
+  if (!foot && !boat) return ['impassable']
+  return [...(foot ? [] : ['by boat']), ...(cost === 1 ? [] : [`travel cost ${rounded(cost)}`])]
+}
+
+function placeItems({ regions }: Campaign, place: Place): Item[] {
+  const { id, icon, role, secret, link } = place
+  const aside = role === 'plain' ? undefined : (ROLES.find(({ value }) => value === role)?.label ?? 'Camp')
+  const own = { lead: <IconPlate icon={icon} />, title: placeName(place), aside, secret, open: () => choosePlace(id) }
+  const far = link && regions[link.region]
+  if (!far) return [own]
+  const lead = <ArrowRight aria-hidden className="muted" />
+  return [
+    own,
+    { lead, title: `Leads to ${far.name}`, detail: tileName(far, link.tile), open: () => openTile(far.id, link.tile) },
+  ]
+}
+
+/** Each row opens its thing in the tool that edits it. */
+function thingsAt(campaign: Campaign, region: Region, tile: Tile): Item[] {
+  return [
+    ...(placesByTile(region.places).get(tile) ?? []).flatMap((place) => placeItems(campaign, place)),
+    ...(pathsByTile(region.paths).get(tile) ?? []).map((path) => ({
+      lead: <PathKindIcon kind={path.kind} />,
+      title: pathName(path),
+      aside: path.kind === 'river' && path.unfordable ? 'Unfordable' : undefined,
+      secret: path.secret,
+      open() {
+        chooseTool('path')
+        choosePath(path.id)
+      },
+    })),
+    ...areasAt(region, tile).map(({ id, name, tint, system, secret }) => ({
+      lead: <span className="tint-dot" style={{ background: tint }} />,
+      title: name || 'Unnamed area',
+      detail: system ? `${SYSTEM_OPTIONS.find(({ value }) => value === system)!.label} rules` : undefined,
+      secret,
+      open() {
+        chooseTool('area')
+        useAreaTool.setState({ chosen: id })
+      },
+    })),
+  ]
+}
+
+export function TileEntry({ region, tile }: { region: Region; tile: Tile }): ReactElement {
+  const campaign = useCampaign((whole) => whole)
+  const placesRefusal = useLayerRefusal('places')
+  const [terrain, title, things] = [
+    terrainAt(campaign, region, tile),
+    tileTitle(campaign, region, tile),
+    thingsAt(campaign, region, tile),
+  ]
+  const ground = terrain ? [...(terrain.name === title ? [] : [terrain.name]), ...going(terrain)] : []
+  return (
+    <>
+      <div className="tile-heading">
+        <Row>
+          <IconButton icon={ArrowLeft} label="Back to the key" onClick={() => focusTile(null)} />
+          {terrain && <TerrainSwatch terrain={terrain} size={40} loadImage={loadImage} />}
+          <hgroup>
+            <h3>{title}</h3>
+            <p className="muted">{[tileNumber(region.numbering, tile), ...ground].join(' · ')}</p>
+          </hgroup>
+          <IconButton
+            icon={MapPinPlus}
+            label="Add a place here"
+            refusal={placesRefusal}
+            onClick={() => runCommand('tile.place', tile)}
+          />
+        </Row>
+      </div>
+      {things.length > 0 && (
+        <div className="tile-things">
+          <ItemList label="On this tile" things={things} itemOf={(item) => item} />
+        </div>
+      )}
+      <NoteField region={region} tile={tile} field="gm" />
+      <NoteField region={region} tile={tile} field="player" />
+      <TileKnowledge region={region} tile={tile} />
+    </>
+  )
+}

@@ -1,0 +1,62 @@
+import { useMemo, type ReactElement } from 'react'
+import { useCampaign } from '@renderer/state/campaign-store'
+import { chooseTool, useParty } from '@renderer/state/view-store'
+import { Section, Working } from '@renderer/ui/layout'
+import type { Region } from '@shared/campaign/schema/region'
+import type { Tile } from '@shared/grid/tile'
+import { tileRecord, type TileRecord } from '@shared/knowledge/tile-record'
+import { counted, signed } from '@shared/text'
+import { ItemList } from '../drawing/item-list'
+import { openMap } from '../maps/maps-store'
+
+const STATES: Record<TileRecord['state'], [name: string, meaning: string]> = {
+  mapped: ['Mapped', 'It is on a map that they carry.'],
+  seen: ['Seen', 'They have seen it, but it navigates as unmapped.'],
+  rumoured: ['Rumoured', 'They know only a name.'],
+  unknown: ['Unknown', ''],
+  hidden: ['Hidden', 'You have hidden it from them.'],
+}
+
+function meaningOf({ state, rumour, mistakenFor }: TileRecord): string {
+  if (rumour) return `They know only a name: ${rumour}.`
+  return `${STATES[state][1]} ${mistakenFor ? `They believe it is ${mistakenFor.name.toLowerCase()}.` : ''}`.trim()
+}
+
+export function TileKnowledge({ region, tile }: { region: Region; tile: Tile }): ReactElement {
+  const campaign = useCampaign((whole) => whole)
+  const party = useParty()
+  const record = useMemo(() => tileRecord(campaign, party, region, tile), [campaign, party, region, tile])
+  const visits = record.visits.map(({ party: { name }, count }) => `${name}: ${counted(count, 'visit')}`)
+  return (
+    <>
+      <Section title="What is known">
+        <Working label={party.name} value={STATES[record.state][0]} working={meaningOf(record)} />
+        <Working
+          label="Visits"
+          value={record.visits.reduce((sum, { count }) => sum + count, 0) || 'None'}
+          working={visits.join('; ')}
+        />
+      </Section>
+      {record.maps.length > 0 && (
+        <Section title="On player maps">
+          <ItemList
+            label="Maps that hold this tile"
+            things={record.maps}
+            itemOf={({ map, mapped, destination, carried }) => ({
+              title: map.name,
+              detail: [
+                mapped ? (destination ? 'Destination' : 'Mapped') : 'End of a Bearing',
+                carried ? 'carried' : 'not carried',
+              ].join(', '),
+              aside: signed(map.bonus),
+              open() {
+                chooseTool('maps')
+                openMap(map.id)
+              },
+            })}
+          />
+        </Section>
+      )}
+    </>
+  )
+}

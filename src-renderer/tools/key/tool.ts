@@ -1,0 +1,41 @@
+import { MousePointer2 } from 'lucide-react'
+import { useMemo } from 'react'
+import { useRegion, useView } from '@renderer/state/view-store'
+import { tileKeys } from '@shared/grid/tile'
+import type { Mark } from '@shared/scene/mark'
+import { outlined, TOOL_INK } from '../drawing/marks'
+import type { Tool } from '../tool'
+import { KeyPanel } from './panel'
+import { focusTile, writeAbout } from './state'
+
+function useMarks(): Mark[] {
+  const { notes } = useRegion()
+  const focus = useView((view) => view.focus)
+  const noted = useMemo(
+    (): Mark => ({ kind: 'tiles', tiles: tileKeys(notes), colour: TOOL_INK, outline: 'dotted' }),
+    [notes],
+  )
+  return useMemo(() => (focus === null ? [noted] : [noted, outlined([focus])]), [noted, focus])
+}
+
+function writeAboutFocus(): void {
+  const { focus } = useView.getState()
+  if (focus !== null) writeAbout(focus, 'gm')
+}
+
+const tool: Tool = {
+  id: 'key',
+  label: 'Hex key',
+  key: 'V',
+  icon: MousePointer2,
+  order: 1,
+  cursor: 'default',
+  Panel: KeyPanel,
+  useHint: () => 'Click a tile to read or write about it. Dotted tiles have notes. Drag to pan, and scroll to zoom.',
+  useMarks,
+  click: ({ tile, inside }) => focusTile(inside ? tile : null),
+  doubleClick: writeAboutFocus,
+  cancel: () => useView.setState(useView.getState().focus === null ? { selection: null } : { focus: null }),
+  keys: [{ keys: ['N'], label: 'Write a note on the open tile', run: writeAboutFocus }],
+}
+export default tool

@@ -1,0 +1,81 @@
+import { Map as MapIcon } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { loadImage } from '@renderer/library/images'
+import { PlaceIcon } from '@renderer/map/swatches'
+import { edit, useCampaign } from '@renderer/state/campaign-store'
+import { Select } from '@renderer/ui/choices'
+import { TextField } from '@renderer/ui/fields'
+import { Notice, Row } from '@renderer/ui/layout'
+import { Popover } from '@renderer/ui/menu'
+import { changePlace } from '@shared/campaign/edits/places'
+import type { Place, Region } from '@shared/campaign/schema/region'
+import { counted, signed } from '@shared/text'
+import { Chosen, SecretSwitch } from '../drawing/chosen'
+import { TowerSignals } from '../maps/tower-signals'
+import { IconPicker } from './icon-picker'
+import { LinkFields } from './link-fields'
+import { deleteChosenPlace, IDLE, roleOfIcon, ROLES, usePlaceTool } from './state'
+
+function OutpostMap({ place }: { place: Place }): ReactElement | null {
+  const map = useCampaign(({ maps }) => Object.values(maps).find((candidate) => candidate.place === place.id))
+  if (!map) return null
+  return (
+    <Notice tone="good" icon={MapIcon}>
+      {counted(map.tiles.length - 1, 'tile')} around it are mapped at {signed(map.bonus)}.{' '}
+      {map.holder.kind === 'everyone'
+        ? 'Every party has the map.'
+        : place.secret && 'No party is given the map of a secret Outpost.'}
+    </Notice>
+  )
+}
+
+export function ChosenPlace({ region, place }: { region: Region; place: Place }): ReactElement {
+  const isNew = usePlaceTool((state) => state.isNew)
+  const change = (label: string, fields: Partial<Place>): void =>
+    edit(label, (campaign) => changePlace(campaign, region.id, place.id, fields))
+  // An icon that only stood for the old role follows the role; one that the GM chose stays.
+  const iconFor = (role: Place['role']): string =>
+    roleOfIcon(place.icon) === 'plain' ? place.icon : role === 'plain' ? 'marker' : role
+  const iconButton = (
+    <button className="icon-plate" aria-label="Change icon" title="Change icon">
+      <PlaceIcon icon={place.icon} size={24} loadImage={loadImage} />
+    </button>
+  )
+  return (
+    <Chosen noun="place" onDelete={deleteChosenPlace} onClose={() => usePlaceTool.setState(IDLE)}>
+      <Row>
+        <Popover label="Change icon" trigger={iconButton}>
+          <IconPicker icon={place.icon} onChange={(icon) => change('Change icon', { icon })} />
+        </Popover>
+        <TextField
+          label="Name"
+          hideLabel
+          placeholder="Name"
+          autoFocus={isNew}
+          value={place.name}
+          onCommit={(name) => change('Name place', { name: name.trim() })}
+        />
+      </Row>
+      {place.role === 'camp' ? (
+        <p className="muted">A Camp that a Lost party founded.</p>
+      ) : (
+        <>
+          <Select
+            inline
+            label="Role"
+            value={place.role}
+            options={ROLES}
+            onChange={(role) => change('Change role', { role, icon: iconFor(role) })}
+          />
+          {place.role === 'outpost' && <OutpostMap place={place} />}
+        </>
+      )}
+      <SecretSwitch
+        secret={place.secret}
+        onChange={(secret) => change(secret ? 'Hide place' : 'Show place', { secret })}
+      />
+      <LinkFields region={region} place={place} />
+      <TowerSignals region={region} place={place} />
+    </Chosen>
+  )
+}

@@ -1,0 +1,65 @@
+import { edit, getCampaign } from '@renderer/state/campaign-store'
+import { chooseTool, getRegion } from '@renderer/state/view-store'
+import type { Option } from '@renderer/ui/choices'
+import { addPlace, deletePlace } from '@shared/campaign/edits/places'
+import { PLACE_ICONS } from '@shared/campaign/place-icons'
+import type { Id } from '@shared/campaign/schema/basics'
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import type { Place } from '@shared/campaign/schema/region'
+import type { Tile } from '@shared/grid/tile'
+import { mayEdit } from '../drawing/layers'
+import { toolState } from '../drawing/tool-state'
+
+/** A Camp is missing because only a party founds one. */
+export const ROLES: Option<Place['role']>[] = [
+  { value: 'plain', label: 'Place' },
+  { value: 'outpost', label: 'Outpost' },
+  { value: 'watch-tower', label: 'Watch Tower' },
+  { value: 'look-out', label: 'Look Out' },
+]
+
+interface Work {
+  chosen: Id | null
+  /** Just put down, so that its name takes the focus. */
+  isNew: boolean
+}
+
+export const DEFAULT_ICON = 'village'
+export const IDLE: Work = { chosen: null, isNew: false }
+/** `icon` is the next place's. */
+export const usePlaceTool = toolState({ icon: DEFAULT_ICON }, IDLE)
+
+/** One of the GM's own icons may be gone after an undo. */
+export function iconInHand({ images }: Campaign, icon: string): string {
+  return images[icon] || PLACE_ICONS.some(({ id }) => id === icon) ? icon : DEFAULT_ICON
+}
+
+/** Each role has an icon of its own name, and putting that icon down gives the role. */
+export function roleOfIcon(icon: string): Place['role'] {
+  return ROLES.find(({ value }) => value === icon)?.value ?? 'plain'
+}
+
+export function placeName({ name, icon }: Pick<Place, 'name' | 'icon'>): string {
+  return name || `Unnamed ${PLACE_ICONS.find(({ id }) => id === icon)?.name.toLowerCase() ?? 'place'}`
+}
+
+export function choosePlace(chosen: Id): void {
+  chooseTool('place')
+  usePlaceTool.setState({ ...IDLE, chosen })
+}
+
+export function putDownPlace(tile: Tile): void {
+  const icon = iconInHand(getCampaign(), usePlaceTool.getState().icon)
+  const chosen = edit('Add place', (campaign) =>
+    addPlace(campaign, getRegion().id, { tile, icon, role: roleOfIcon(icon) }),
+  )
+  chooseTool('place')
+  if (chosen) usePlaceTool.setState({ chosen, isNew: true })
+}
+
+export function deleteChosenPlace(): void {
+  const place = getRegion().places[usePlaceTool.getState().chosen ?? 0]
+  if (!place || !mayEdit('places')) return
+  edit('Delete place', (campaign) => deletePlace(campaign, getRegion().id, place.id))
+  usePlaceTool.setState(IDLE)
+}

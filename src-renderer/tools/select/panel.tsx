@@ -1,0 +1,99 @@
+import { ClipboardPaste, Copy, Lock, Scissors, Trash2 } from 'lucide-react'
+import { useDeferredValue, useMemo, type ReactElement } from 'react'
+import { runCommand } from '@renderer/commands/command'
+import { useRegion, useView } from '@renderer/state/view-store'
+import { Button } from '@renderer/ui/button'
+import { Segmented, Switch } from '@renderer/ui/choices'
+import { Notice, Row, Section } from '@renderer/ui/layout'
+import { clipOf, type Clip } from '@shared/campaign/clip'
+import { counted } from '@shared/text'
+import { withKeyTips } from '../drawing/modes'
+import { pasteRefusal, refusedParts, selectionRefusal } from './actions'
+import { MODES, useSelectTool } from './state'
+
+const LIST = new Intl.ListFormat('en-GB')
+const WORDED_MODES = withKeyTips(MODES).map(({ value, label, tip }) => ({ value, label, tip }))
+
+function contents({ tiles, places, paths, labels, notes }: Clip): string {
+  const counts = {
+    place: places.length,
+    path: new Set(paths.map(({ id }) => id)).size,
+    label: labels.length,
+    note: notes.length,
+  }
+  const held = Object.entries(counts).flatMap(([noun, count]) => (count ? counted(count, noun) : []))
+  return counted(tiles.length, 'tile') + (held.length ? `, with ${LIST.format(held)}` : '')
+}
+
+export function SelectPanel(): ReactElement {
+  const region = useRegion()
+  const { mode, touchingOnly, clipboard, pasting } = useSelectTool()
+  const selection = useDeferredValue(useView((view) => view.selection))
+  const refused = useView((view) => LIST.format(refusedParts(view)))
+  const summary = useMemo(() => selection && contents(clipOf(region, selection)), [region, selection])
+  const refusal = selectionRefusal()
+  return (
+    <>
+      <Segmented
+        label="Select by"
+        hideLabel
+        value={mode}
+        options={WORDED_MODES}
+        onChange={(next) => useSelectTool.setState({ mode: next })}
+      />
+      {mode === 'terrain' && (
+        <Switch
+          label="Touching tiles only"
+          checked={touchingOnly}
+          onChange={(next) => useSelectTool.setState({ touchingOnly: next })}
+        />
+      )}
+      <Section title="Selection">
+        <p className={summary ? undefined : 'muted'}>
+          {summary ?? 'Nothing is selected. A selection also keeps painting inside it.'}
+        </p>
+        {refused && (
+          <Notice tone="warning" icon={Lock}>
+            Hidden or locked, and so left as they are: {refused}.
+          </Notice>
+        )}
+        <Row fill>
+          <Button icon={Scissors} refusal={refusal} onClick={() => runCommand('selection.cut')}>
+            Cut
+          </Button>
+          <Button icon={Copy} refusal={refusal} onClick={() => runCommand('selection.copy')}>
+            Copy
+          </Button>
+          <Button icon={Trash2} refusal={refusal} onClick={() => runCommand('selection.delete')}>
+            Delete
+          </Button>
+        </Row>
+        <Row fill>
+          <Button look="quiet" onClick={() => runCommand('selection.all')}>
+            Select all
+          </Button>
+          <Button
+            look="quiet"
+            refusal={!selection && 'Nothing is selected.'}
+            onClick={() => runCommand('selection.none')}
+          >
+            Select none
+          </Button>
+        </Row>
+      </Section>
+      {clipboard && (
+        <Section title="Clipboard">
+          <p>{contents(clipboard)}</p>
+          <Button
+            icon={ClipboardPaste}
+            aria-pressed={pasting}
+            refusal={pasteRefusal()}
+            onClick={() => runCommand('selection.paste')}
+          >
+            Paste
+          </Button>
+        </Section>
+      )}
+    </>
+  )
+}

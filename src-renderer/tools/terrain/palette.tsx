@@ -1,0 +1,60 @@
+import { RadioGroup } from 'radix-ui'
+import { memo, type ReactElement } from 'react'
+import { loadImage } from '@renderer/library/images'
+import { TerrainSwatch } from '@renderer/map/swatches'
+import { useCampaign, useCampaignStore } from '@renderer/state/campaign-store'
+import { useView } from '@renderer/state/view-store'
+import type { Category } from '@shared/campaign/schema/terrain'
+import { chooseTerrain, useTerrainTool } from './state'
+import './terrain.css'
+
+/** Small categories share a shelf, so that the rows stay full. */
+const SURFACE: [title: string, categories: Category[]][] = [
+  ['Grassland', ['grassland']],
+  ['Woodland', ['woodland']],
+  ['Highland and mountains', ['highland', 'mountains']],
+  ['Water', ['aquatic']],
+  ['Wetland and tundra', ['wetland', 'tundra']],
+  ['Wasteland', ['wasteland']],
+]
+const UNDERGROUND: typeof SURFACE = [['Underdark', ['openways', 'stoneways', 'forgeways', 'fungus-forest']]]
+
+export const TerrainPalette = memo(function TerrainPalette(): ReactElement {
+  const terrains = Object.values(useCampaign((campaign) => campaign.terrains)).filter(({ retired }) => !retired)
+  const chosen = useTerrainTool((state) => state.terrainId)
+  // Not the whole region, or each step of a stroke would draw the palette again.
+  const regionId = useView((view) => view.regionId)
+  const isUnderground = useCampaignStore(
+    ({ shown }) => (shown!.regions[regionId ?? 0] ?? Object.values(shown!.regions)[0]!).system === 'underdark',
+  )
+  return (
+    <RadioGroup.Root
+      className="terrain-palette"
+      aria-label="Terrain"
+      value={String(chosen)}
+      onValueChange={(id) => chooseTerrain(Number(id))}
+    >
+      {(isUnderground ? [...UNDERGROUND, ...SURFACE] : [...SURFACE, ...UNDERGROUND]).map(([title, categories]) => {
+        const shelf = categories.flatMap((category) => terrains.filter((terrain) => terrain.category === category))
+        return (
+          shelf.length > 0 && (
+            <div key={title} role="group" aria-label={title}>
+              <h3>{title}</h3>
+              {shelf.map((terrain) => (
+                <RadioGroup.Item
+                  key={terrain.id}
+                  value={String(terrain.id)}
+                  title={terrain.name}
+                  onClick={() => chooseTerrain(terrain.id)}
+                >
+                  <TerrainSwatch terrain={terrain} size={40} loadImage={loadImage} />
+                  <span>{terrain.name}</span>
+                </RadioGroup.Item>
+              ))}
+            </div>
+          )
+        )
+      })}
+    </RadioGroup.Root>
+  )
+})

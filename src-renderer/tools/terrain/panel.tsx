@@ -1,0 +1,54 @@
+import { Palette, SquareDashed } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { runCommand } from '@renderer/commands/command'
+import { useView } from '@renderer/state/view-store'
+import { Button } from '@renderer/ui/button'
+import { Segmented } from '@renderer/ui/choices'
+import { Notice } from '@renderer/ui/layout'
+import { BrushSize } from '../drawing/brush'
+import { LayerPanel } from '../drawing/layers'
+import { withKeyTips } from '../drawing/modes'
+import { TerrainPalette } from './palette'
+import { hasSize, MODES, useTerrainTool, type Mode } from './state'
+
+const SIZELESS: Partial<Record<Mode, string>> = {
+  fill: 'Fill: one patch of like tiles.',
+  replace: 'Replace all: every tile like the one clicked.',
+  pick: 'Pick: take up the terrain of a tile.',
+}
+
+export function TerrainPanel(): ReactElement {
+  const { mode, size } = useTerrainTool()
+  const hasSelection = useView((view) => view.selection !== null)
+  return (
+    <LayerPanel layer="terrain">
+      <div className="terrain-modes stack">
+        <Segmented
+          label="Mode"
+          hideLabel
+          iconsOnly
+          value={mode}
+          options={withKeyTips(MODES)}
+          onChange={(next) => useTerrainTool.setState({ mode: next })}
+        />
+        {hasSize(mode) ? (
+          <BrushSize size={size} onChange={(next) => useTerrainTool.setState({ size: next })} />
+        ) : (
+          <p className="muted">{SIZELESS[mode]}</p>
+        )}
+        {hasSelection && (
+          <Notice icon={SquareDashed}>
+            Painting stays inside the selection.{' '}
+            <button className="text-link" onClick={() => useView.setState({ selection: null })}>
+              Select none
+            </button>
+          </Notice>
+        )}
+      </div>
+      <TerrainPalette />
+      <Button icon={Palette} onClick={() => runCommand('terrains')}>
+        Edit terrains
+      </Button>
+    </LayerPanel>
+  )
+}

@@ -1,0 +1,40 @@
+import { Eraser, Minus, PaintBucket, Paintbrush, Pipette, ReplaceAll } from 'lucide-react'
+import { getRegion } from '@renderer/state/view-store'
+import type { Option } from '@renderer/ui/choices'
+import { defaultTerrainId } from '@shared/campaign/default-terrains'
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import type { Terrain } from '@shared/campaign/schema/terrain'
+import type { Tile } from '@shared/grid/tile'
+import { valueAt } from '@shared/grid/tile-layer'
+import { toolState } from '../drawing/tool-state'
+
+export type Mode = 'brush' | 'line' | 'fill' | 'replace' | 'erase' | 'pick'
+export const MODES: Option<Mode>[] = [
+  { value: 'brush', label: 'Brush', icon: Paintbrush },
+  { value: 'line', label: 'Line', icon: Minus },
+  { value: 'fill', label: 'Fill', icon: PaintBucket },
+  { value: 'replace', label: 'Replace all', icon: ReplaceAll },
+  { value: 'erase', label: 'Erase', icon: Eraser },
+  { value: 'pick', label: 'Pick', icon: Pipette },
+]
+
+export const useTerrainTool = toolState({ mode: 'brush' as Mode, size: 1, terrainId: defaultTerrainId('forest') }, {})
+
+export function hasSize(mode: Mode): boolean {
+  return mode === 'brush' || mode === 'line' || mode === 'erase'
+}
+
+/** The chosen terrain may be gone after an undo. */
+export function terrainInHand({ terrains }: Campaign, id: number): Terrain {
+  return terrains[id] ?? Object.values(terrains)[0]!
+}
+
+/** Choosing a terrain means to paint with it. */
+export function chooseTerrain(terrainId: number): void {
+  useTerrainTool.setState(({ mode }) => ({ terrainId, mode: mode === 'erase' || mode === 'pick' ? 'brush' : mode }))
+}
+
+export function pickTerrain(tile: Tile): void {
+  const terrainId = valueAt(getRegion().terrain, tile)
+  if (terrainId) chooseTerrain(terrainId)
+}

@@ -1,0 +1,83 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { clipOf, landing, withoutParts } from '@shared/campaign/clip'
+import { deleteClip, moveClip, pasteClip } from '@shared/campaign/edits/clips'
+import { addLabel } from '@shared/campaign/edits/labels'
+import { writeNote } from '@shared/campaign/edits/notes'
+import { addPath } from '@shared/campaign/edits/paths'
+import { addPlace } from '@shared/campaign/edits/places'
+import { addRegion } from '@shared/campaign/edits/regions'
+import { paintTiles } from '@shared/campaign/edits/terrain'
+import { disc } from '@shared/grid/geometry'
+import { LAYOUTS } from '@shared/grid/grid'
+import { gridOf } from '@shared/grid/grid-of'
+import { tileAt } from '@shared/grid/tile'
+import { tilesOf, valueAt } from '@shared/grid/tile-layer'
+import { blank } from '../support'
+
+const grid = gridOf('odd-columns-down')
+const middle = tileAt(6, 6)
+
+function keyedRegion() {
+  const { campaign, region } = blank()
+  const tiles = disc(grid, middle, 2)
+  paintTiles(campaign, region.id, tiles, 6)
+  const outpost = addPlace(campaign, region.id, { tile: middle, name: 'Arkett', role: 'outpost' })
+  addPath(campaign, region.id, { kind: 'river', name: 'Blue', tiles: grid.line(tileAt(6, 0), tileAt(6, 12)) })
+  addLabel(campaign, region.id, { text: 'Wood', at: grid.centre(tileAt(7, 6)) })
+  writeNote(campaign, region.id, middle, { gm: 'Smugglers' })
+  return { campaign, region, outpost, clip: structuredClone(clipOf(region, tiles)) }
+}
+
+test('a shape keeps every distance between grids of one kind, whatever their offsets', () => {
+  const tile = fc.tuple(fc.integer({ min: -9, max: 9 }), fc.integer({ min: -9, max: 9 })).map(([x, y]) => tileAt(x, y))
+  const layouts = LAYOUTS.flatMap((a) => LAYOUTS.filter((b) => gridOf(a).shape === gridOf(b).shape).map((b) => [a, b]))
+  fc.assert(
+    fc.property(fc.constantFrom(...layouts), tile, tile, tile, tile, ([from, onto], anchor, to, a, b) => {
+      const land = landing({ layout: from, anchor }, onto, to)
+      expect(land(anchor)).toBe(to)
+      expect(gridOf(onto).distance(land(a), land(b))).toBe(gridOf(from).distance(a, b))
+    }),
+    { numRuns: 500 },
+  )
+})
+
+test('a move carries everything, and an Outpost keeps its map', () => {
+  const { campaign, region, outpost, clip } = keyedRegion()
+  const [mapId, to] = [Object.keys(campaign.maps)[0], tileAt(21, 10)]
+  writeNote(campaign, region.id, to, { gm: 'Wolves', player: 'Howling' })
+  moveClip(campaign, region.id, clip, to)
+  expect(new Set(tilesOf(region.terrain))).toEqual(new Set(disc(grid, to, 2)))
+  expect(region.places[outpost].tile).toBe(to)
+  expect(campaign.maps[mapId].tiles).toContain(to)
+  expect(region.notes).toEqual({ [to]: { gm: 'Wolves\n\nSmugglers', player: 'Howling' } })
+  expect(grid.tileAt(Object.values(region.labels)[0].at)).toBe(tileAt(22, 11))
+  expect(Object.values(region.paths).map(({ name, tiles }) => [name, tiles[0], tiles.at(-1)])).toEqual([
+    ['Blue', tileAt(6, 0), tileAt(6, 4)],
+    ['Blue', tileAt(6, 8), tileAt(6, 12)],
+    ['Blue', tileAt(21, 8), tileAt(21, 12)],
+  ])
+})
+
+test('a move that would lose something over the edge is refused', () => {
+  const { campaign, region, clip } = keyedRegion()
+  const before = structuredClone(campaign)
+  expect(() => moveClip(campaign, region.id, clip, tileAt(20, 0))).toThrow('off the edge')
+  expect(campaign).toEqual(before)
+})
+
+test.each(LAYOUTS)('a clip pasted on the edge of a region of %s stays inside it, with whole paths', (layout) => {
+  const { campaign, clip } = keyedRegion()
+  const other = campaign.regions[addRegion(campaign, { name: 'Other', layout, columns: 9, rows: 9 })]
+  const covered = pasteClip(campaign, other.id, clip, tileAt(3, 0))
+  expect(new Set(tilesOf(other.terrain))).toEqual(new Set(covered))
+  expect(Object.values(other.places)).toMatchObject([{ name: 'Arkett', tile: tileAt(3, 0) }])
+  expect(Object.values(other.paths).map(({ tiles }) => tiles)).toEqual([[0, 1, 2].map((row) => tileAt(3, row))])
+})
+
+test('a part that is left out is not deleted', () => {
+  const { campaign, region, clip } = keyedRegion()
+  deleteClip(campaign, region.id, withoutParts(clip, ['places', 'paths']))
+  expect([valueAt(region.terrain, middle), region.labels]).toEqual([0, {}])
+  expect([region.places, region.paths, region.notes].map((kept) => Object.keys(kept).length)).toEqual([1, 1, 1])
+})
