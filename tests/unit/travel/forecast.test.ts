@@ -1,0 +1,43 @@
+import { freeze } from 'immer'
+import { expect, test } from 'vitest'
+import { addPath } from '@shared/campaign/edits/paths'
+import { RULE_SYSTEMS } from '@shared/campaign/schema/region'
+import { forecast } from '@shared/travel/forecast'
+import { expedition, southward } from './expedition'
+
+test('a road takes a known time and known rations', () => {
+  const { campaign, region, party, plan } = expedition({ people: 4 })
+  addPath(campaign, region.id, { kind: 'road', tiles: southward(0, 100) })
+  party.supplies.rations = 11
+  expect(forecast(campaign, party.id, plan(southward(0, 100)), 5)).toEqual({
+    trips: 5,
+    arrives: 1,
+    lost: 0,
+    outOfRations: 1,
+    outOfWater: 0,
+    arrivals: { unit: 'day', bars: [{ from: 4, to: 4, share: 1 }], usual: 4, time: 4, rations: 12, water: 0 },
+  })
+})
+
+test('the chance of Lost is near the exact 65% of one adjacent and three unmapped tiles', () => {
+  const { campaign, party, map, plan } = expedition()
+  map(southward(0, 0))
+  const { lost, arrives, arrivals } = forecast(campaign, party.id, plan(southward(0, 4)))
+  expect(Math.abs(lost - 0.65)).toBeLessThan(0.04)
+  expect(lost + arrives).toBe(1)
+  expect(arrivals).toMatchObject({ unit: 'hour', bars: [{ from: 2 }, { from: 3 }, { from: 4 }] })
+})
+
+test.each(RULE_SYSTEMS)('under %s it only reads the campaign', (system) => {
+  const { campaign, region, party, members, map, paint, plan } = expedition({ people: 3 })
+  Object.assign(region, { system, scale: { length: 6, unit: 'mi' } })
+  Object.assign(members[0], { navigatorsTools: true, survival: true, cartographer: true, cartographersTools: true })
+  paint(southward(0, 8), system === 'underdark' ? 'openways' : 'forest')
+  map(southward(0, 8))
+  const route = plan(southward(0, 8))
+  const { arrives, arrivals } = forecast(freeze(campaign, true), party.id, route, 60)
+  expect(arrives).toBeGreaterThan(0.5)
+  expect(arrivals.bars.length).toBeGreaterThan(1)
+  expect(arrivals.bars.reduce((total, { share }) => total + share, 0)).toBeCloseTo(1)
+  expect(arrivals.time).toBeGreaterThanOrEqual(arrivals.usual)
+})

@@ -1,0 +1,111 @@
+import { describe, expect, test } from 'vitest'
+import { campaign as campaignSchema } from '@shared/campaign/schema/campaign'
+import { RULE_SYSTEMS } from '@shared/campaign/schema/region'
+import { contains, tilesIn } from '@shared/grid/bounds'
+import { gridOf } from '@shared/grid/grid-of'
+import { tileAt } from '@shared/grid/tile'
+import { daysToCamp } from '@shared/rules/temask/lost/camp'
+import { directionsOf } from '@shared/rules/temask/lost/wander'
+import { dayOf } from '@shared/travel/clock'
+import { pickOne, rollDie, seededDice } from '@shared/travel/dice'
+import { entriesBetween } from '@shared/travel/journal'
+import { expedition } from './expedition'
+
+const GROUND = {
+  temask: ['plains', 'hills', 'marsh'],
+  grimme: ['forest', 'deep-forest'],
+  underdark: ['openways', 'stoneways', 'forgeways', 'fungus-forest'],
+  wilderness: ['grassland', 'hills', 'mountains', 'tundra', 'desert', 'marsh', 'forest'],
+}
+const grid = gridOf('odd-columns-down')
+
+function answerAtRandom(gm, prompt) {
+  if (prompt.kind === 'choice')
+    return {
+      by: 'choice',
+      option: pickOne(
+        gm,
+        prompt.options.filter(({ refusal }) => !refusal),
+      ).id,
+    }
+  if (prompt.kind === 'amount') return { by: 'gm', total: pickOne(gm, [prompt.min, prompt.fallback]) }
+  return prompt.kind === 'check' && rollDie(gm, 2) > 1 ? { by: 'table', die: rollDie(gm, 20) } : { by: 'app' }
+}
+
+/** What a GM with dice of their own might do next. */
+function playOn(gm, trip, anywhere) {
+  const { campaign, party, order, act } = trip
+  const { waiting, lost } = party.travel
+  if (waiting) return trip.answer(answerAtRandom(gm, waiting.prompt))
+  party.travel.tableDice = rollDie(gm, 15) === 1
+  if (rollDie(gm, 25) === 1) Object.assign(party.supplies, { rations: 40, water: 30 })
+  if (lost && !daysToCamp(lost)) return act('camp', '')
+  if (lost && !lost.daysHere && rollDie(gm, 4) > 1) {
+    return act(
+      'wander',
+      pickOne(
+        gm,
+        directionsOf(campaign, party, lost).filter(({ refusal }) => !refusal),
+      ).tile,
+    )
+  }
+  if (lost || rollDie(gm, 8) === 1) return order('rest')
+  if (!party.plan) {
+    const tiles = grid.line(party.position.tile, pickOne(gm, anywhere))
+    if (tiles.length < 2) return
+    trip.plan(tiles)
+  }
+  order(pickOne(gm, ['tile', 'day', 'day', 'leg']))
+}
+
+function faultsOf({ party, region }, before) {
+  const { supplies, travel, minutes, position, plan } = party
+  const tidy = (amount) => Number.isFinite(amount) && amount >= 0
+  return [
+    !(minutes >= before.minutes) && 'the clock ran backwards',
+    !Object.values(supplies).every(tidy) && 'a supply is below 0',
+    !contains(region.bounds, position.tile) && 'the party left the region',
+    plan && plan.legs[0].tiles[0] !== position.tile && 'the plan starts elsewhere',
+    travel.progress && !(travel.progress.share >= 0 && travel.progress.share < 1) && 'a step is overwalked',
+    travel.lost && plan && 'a Lost party has a plan',
+    travel.lost && before.lost && travel.trip.length !== before.trip && 'a Lost party learnt a tile',
+  ].filter(Boolean)
+}
+
+function run(system, seed, days) {
+  const trip = expedition({ people: 4, seed })
+  const { campaign, region, party, members } = trip
+  const gm = { dice: seededDice(seed + 1) }
+  Object.assign(region, { system, bounds: { left: 4, top: 0, columns: 12, rows: 12 } })
+  region.scale = system === 'temask' ? { length: 5, unit: 'km' } : { length: 6, unit: 'mi' }
+  Object.assign(members[0], { survival: true, navigatorsTools: true })
+  const anywhere = [...tilesIn(region.bounds)]
+  for (const tile of anywhere) trip.paint([tile], pickOne(gm, GROUND[system]))
+  trip.map(grid.line(tileAt(4, 2), tileAt(15, 2)))
+  const [told, mealDays] = [[], []]
+  while (dayOf(party.minutes) <= days) {
+    const before = { minutes: party.minutes, lost: party.travel.lost !== null, trip: party.travel.trip.length }
+    const firstId = campaign.nextId
+    playOn(gm, trip, anywhere)
+    expect(faultsOf(trip, before), `on day ${dayOf(party.minutes)}`).toEqual([])
+    for (const entry of entriesBetween(party, firstId, campaign.nextId)) {
+      told.push([entry.text, ...entry.working].join(' | '))
+      if (/^Ate \d/.test(entry.text)) mealDays.push(dayOf(entry.minutes))
+    }
+    // Unlike the app's, this campaign is not frozen, so a growing journal would be copied by every order.
+    party.journal = {}
+  }
+  return { campaign, told, mealDays }
+}
+
+describe.each(RULE_SYSTEMS)('%s', (system) => {
+  test('keeps its invariants for 1,000 days, and replays identically', () => {
+    const played = run(system, 7, 1000)
+    expect(played.mealDays.slice(0, 1000)).toEqual(Array.from({ length: 1000 }, (_, index) => index + 1))
+    expect(played.told.filter((line) => /undefined|NaN|\[object|Infinity|\d\.\d{4}/.test(line))).toEqual([])
+    expect(played.told.filter((line) => line.startsWith('Travelled')).length).toBeGreaterThan(50)
+    expect(campaignSchema.parse(played.campaign)).toEqual(played.campaign)
+    expect(run(system, 7, 1000)).toEqual(played)
+    expect(run(system, 8, 10).told).not.toEqual(run(system, 7, 10).told)
+  })
+})
