@@ -17,3 +17,8 @@ export function candidatesFor(campaign: Campaign, party: Party, role: Role): Tra
     chosenFor(party, role),
   )
 }
+
+export function chooseFor(party: Party, role: Role, id: number | null): void {
+  if (role === 'navigator') party.navigator = id
+  else party.travel.grimme[role] = id
+}

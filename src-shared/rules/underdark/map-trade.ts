@@ -20,8 +20,7 @@ import { MAP_FIGURES, MARCH_FIGURES } from './data'
 import { marchHours, spendHours } from './pace'
 import { lodge } from './site'
 
-export const DANGERS = ['travelled', 'ordinary', 'wild', 'perilous'] as const
-export type Danger = (typeof DANGERS)[number]
+export type Danger = 'travelled' | 'ordinary' | 'wild' | 'perilous'
 
 /** One route, with every sheet of it that the party carries, oldest first. */
 export interface Ware {

@@ -8,6 +8,7 @@ import { counted } from '@shared/text'
 import type { Edge } from '@shared/travel/check'
 import type { Explained } from '@shared/travel/explained'
 import type { Journey } from '@shared/travel/journey'
+import { log } from '@shared/travel/journal'
 import { currentLeg } from '@shared/travel/next-step'
 import { rollDice } from '@shared/travel/tables/dice-expression'
 import type { Traveller } from '@shared/travel/travellers'
@@ -107,4 +108,9 @@ export function recogniseGround(journey: Journey): void {
   if (!party.travel.underdark.offMaps || (party.plan && !mapsShow(campaign, party, [journey.tile]))) return
   party.travel.underdark.offMaps = false
   journey.note('The party knows where it is again.')
+}
+
+export function findTheWayBack(campaign: Campaign, party: Party): void {
+  Object.assign(party.travel.underdark, { offMaps: false, failures: 0 })
+  log(campaign, party, 'event', 'The GM ruled that the party knows where it is again.')
 }

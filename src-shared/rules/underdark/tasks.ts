@@ -4,6 +4,7 @@ import { RANKS, type Rank, type Task } from '@shared/campaign/schema/systems/und
 import type { Edge } from '@shared/travel/check'
 import { sum, term, type Explained } from '@shared/travel/explained'
 import { abilityModifier, rankedBy, travellersOf, type Traveller } from '@shared/travel/travellers'
+import { UserError } from '@shared/user-error'
 import { MARCH_FIGURES } from './data'
 import { edgeAt, paceOf } from './pace'
 
@@ -50,11 +51,21 @@ export function thoseWho(campaign: Campaign, party: Party, task: Task): Travelle
   )
 }
 
-/** A party has one navigator, so naming a new one frees the last. */
-export function assignTask(party: Party, characterId: number, task: Task): void {
+/** A party has exactly one navigator: naming a new one frees the last, and the last one left cannot be given other work. */
+export function assignTask(campaign: Campaign, party: Party, characterId: number, task: Task): void {
   const { tasks } = party.travel.underdark
+  const others = travellersOf(campaign, party).filter(({ id }) => id !== characterId)
+  const free = others.some(({ id }) => ['navigator', 'watcher', undefined].includes(tasks[id]))
+  if (task !== 'navigator' && !free) throw new UserError('Someone must navigate, and nobody else is free to.')
   for (const id of Object.keys(tasks).map(Number)) if (task === 'navigator' && tasks[id] === task) delete tasks[id]
   tasks[characterId] = task
+}
+
+export function assignRank(party: Party, characterId: number, rank: Rank): void {
+  const { tasks, ranks } = party.travel.underdark
+  if (tasks[characterId] === 'counter-tracker' && rank !== 'rear')
+    throw new UserError('A counter-tracker walks at the rear.')
+  ranks[characterId] = rank
 }
 
 export function passivePerception(campaign: Campaign, who: Traveller, edge: Explained<Edge>): Explained<number> {

@@ -5,6 +5,9 @@ import type { Journey } from '@shared/travel/journey'
 import { edgeAt, paceOf } from './pace'
 import { survival, thoseWho } from './tasks'
 
+/** What the GM is offered, and what a forecast takes. */
+export const USUAL_TRAIL_DC = 15
+
 /** A quarry's counter-tracker sets it. Otherwise it is the GM's, and null until they give one. */
 export function trailDc(campaign: Campaign, party: Party): Explained<number> | null {
   const state = party.travel.underdark
@@ -36,7 +39,7 @@ export function followTrail(journey: Journey): void {
   if (!who) return
   if (!trailDc(campaign, party)) {
     const detail = 'Judge it by the age of the tracks, how plain they are, and the ground.'
-    state.trailDc = journey.amount({ title: 'DC of the trail', detail, min: 1, max: 40, fallback: 15 })
+    state.trailDc = journey.amount({ title: 'DC of the trail', detail, min: 1, max: 40, fallback: USUAL_TRAIL_DC })
   }
   const dc = trailDc(campaign, party)!
   const { passed } = journey.check({
