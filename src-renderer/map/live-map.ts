@@ -1,3 +1,4 @@
+import { extentOf } from '@shared/grid/geometry'
 import type { Camera } from '@shared/scene/camera'
 import type { Mark } from '@shared/scene/mark'
 import type { Look, Scene } from '@shared/scene/scene'
@@ -27,6 +28,10 @@ function sameCamera(a: Camera, b: Camera): boolean {
   return a.x === b.x && a.y === b.y && a.zoom === b.zoom
 }
 
+function sameSheet(a: Scene, b: Scene): boolean {
+  return a.title === b.title && a.layout === b.layout && !a.known === !b.known
+}
+
 /** Keeps two stacked canvases up to date: the map, and over it a tool's passing marks. It draws only on demand. */
 export class LiveMap {
   private readonly art = new Art((hash) => this.shown.loadImage(hash))
@@ -54,7 +59,7 @@ export class LiveMap {
     // When the graphics process dies, every canvas comes back blank.
     map!.addEventListener('contextrestored', () => {
       forgetSprites()
-      this.cells = this.formerCells = this.roughCells = undefined
+      this.forgetGround()
       this.redraw()
     })
   }
@@ -62,7 +67,9 @@ export class LiveMap {
   show(shown: Shown): void {
     const before = this.shown
     this.shown = shown
-    if (shown.camera.zoom !== before.camera.zoom && this.cells) {
+    // Not for one frame may the GM's ground stand in for the players', or one region for another.
+    if (!sameSheet(shown.scene, before.scene)) this.forgetGround()
+    else if (shown.camera.zoom !== before.camera.zoom && this.cells) {
       clearTimeout(this.zoomRest)
       this.zoomRest = setTimeout(() => {
         this.zoomRest = undefined
@@ -85,6 +92,11 @@ export class LiveMap {
     this.isClosed = true
     cancelAnimationFrame(this.frame)
     clearTimeout(this.zoomRest)
+  }
+
+  private forgetGround(): void {
+    clearTimeout(this.zoomRest)
+    this.cells = this.formerCells = this.roughCells = this.zoomRest = undefined
   }
 
   private redraw(): void {
@@ -138,8 +150,10 @@ export class LiveMap {
     this.mapPen.reset()
     this.isMapStale = !this.drawGround(view, subject)
     const piece = pieceOf(this.mapPen, view, subject)
-    if (!this.lettering?.suits(piece)) this.lettering = new Lettering(piece, null)
-    drawMarks(piece, subject.scene.marks, () => this.lettering!.draw(piece))
+    const { known, bounds } = subject.scene
+    if (!this.lettering?.suits(piece))
+      this.lettering = new Lettering(piece, known ? null : extentOf(piece.grid, bounds))
+    drawMarks(piece, subject.scene.marks, this.lettering)
   }
 
   /** True when the ground is whole and sharp. */

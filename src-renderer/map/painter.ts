@@ -53,8 +53,8 @@ export function createPainter(options: PictureOptions): Painter {
     }
     const piece = pieceOf(pen, { world: part, scale, zoom }, { scene, look, art })
     const drawOver = (target: Piece): void => {
-      if (!lettering?.suits(target)) lettering = new Lettering({ ...target, pen: rehearsal.pen }, world)
-      drawMarks(target, scene.marks, () => lettering!.draw(target))
+      if (!lettering?.suits(target)) lettering = new Lettering(rehearsal, world)
+      drawMarks(target, scene.marks, lettering)
     }
     // A rehearsal on one pixel loads the icons and fonts, so that the ground is painted only once.
     const rehearsal = { ...piece, pen: newPen(1, 1) }

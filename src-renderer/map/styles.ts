@@ -12,6 +12,7 @@ export interface Style {
   /** How much the paper and the washes are mottled. */
   grain: number
   gridOpacity: number
+  areaOpacity: number
   coast: string
   /** The water along a shore. */
   shallows: string
@@ -35,7 +36,8 @@ const ATLAS: Style = {
   fog: '#ecdfc0',
   ink: '#382c22',
   grain: 1,
-  gridOpacity: 0.17,
+  gridOpacity: 0.19,
+  areaOpacity: 0.24,
   coast: '#3f4f52',
   shallows: '#c6dcd8',
   river: '#a9cad0',
@@ -63,7 +65,7 @@ const CLASSIC: Style = {
   river: '#86c0d8',
   waterInk: '#1f4f74',
   road: '#d9915a',
-  ground: ({ colour }) => saturated(colour, 1.7),
+  ground: ({ colour }) => saturated(colour, 1.45),
   symbol: ({ symbolColour }) => saturated(symbolColour, 1.4),
 }
 
@@ -73,18 +75,19 @@ const INK: Style = {
   fog: '#ffffff',
   ink: '#000000',
   grain: 0,
-  gridOpacity: 0.22,
+  gridOpacity: 0.26,
+  areaOpacity: 0.05,
   coast: '#000000',
   shallows: '#ffffff',
   river: '#f2f2f2',
   waterInk: '#000000',
-  road: '#000000',
+  road: '#777777',
   roadInk: '#000000',
   border: '#000000',
   secret: '#000000',
   roof: '#777777',
   ground: ({ category }) => (category === 'aquatic' ? '#ededed' : '#ffffff'),
-  symbol: ({ category }) => (category === 'aquatic' ? '#999999' : '#e8e8e8'),
+  symbol: ({ category }) => (category === 'aquatic' ? '#888888' : '#dcdcdc'),
   accent: (colour) => mixed(saturated(colour, 0), '#000000', 0.4),
 }
 

@@ -1,3 +1,4 @@
+import '@fontsource-variable/inter/wght.css'
 import '@fontsource/alegreya/500.css'
 import '@fontsource/alegreya/500-italic.css'
 import '@fontsource/alegreya/700.css'

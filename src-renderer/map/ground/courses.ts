@@ -37,7 +37,7 @@ export function headingOn({ start, bend, end }: Reach, part: number): number {
 }
 
 function riverWidth(tilesUpstream: number): number {
-  return Math.min(0.3, 0.035 + 0.03 * Math.sqrt(tilesUpstream))
+  return Math.min(0.3, 0.02 + 0.031 * Math.sqrt(tilesUpstream))
 }
 
 export const pathBox = rememberedWith((path: ScenePath, grid: Grid): Rectangle => {

@@ -1,15 +1,15 @@
 import type { Grid, Point, Rectangle } from '@shared/grid/grid'
 import type { Scene, ScenePath } from '@shared/scene/scene'
-import { onPiece, tileOnPiece, type Piece } from '../piece'
-import { clamp, grown, holds, moved, ramp } from '../plane'
+import { onPiece, tileChance, tileOnPiece, type Piece } from '../piece'
+import { clamp, grown, heading, holds, moved, ramp } from '../plane'
 import { fill, stroke, trace } from '../strokes'
 import { mixed } from '../colour'
 import { coursesOf, headingOn, pointOn, type Bridge, type Reach } from './courses'
-import { shownTerrain } from './tile-texels'
+import { shownTerrain } from './shown'
 
 /** Below this zoom a path is a plain thin line. */
 export const CURVE_ZOOM = 7
-const RIVER_STEPS = 6
+const WINDING = 0.3
 
 /** An unbroken part of a path. */
 export interface Run {
@@ -61,18 +61,27 @@ function strokeDashed(piece: Piece, { reaches }: Run, colour: string, width: num
   piece.pen.lineDashOffset = 0
 }
 
+/** The middle of the water, which winds a little about its reach and meets it again at the ends and halfway. */
+function streamAt(reach: Reach, part: number): Point {
+  const sway = (tileChance(reach.tile, 8) - 0.5) * WINDING * reach.length * Math.max(0.3, 1 - 3 * reach.widths[1])
+  const aside = sway * Math.sin(2 * Math.PI * part) * Math.sin(Math.PI * part)
+  return moved(pointOn(reach, part), headingOn(reach, part) + Math.PI / 2, aside)
+}
+
 /** Fills part of a reach of a river, grown on each side by `outset` points. */
 function fillWater(piece: Piece, reach: Reach, colour: string, outset: number, from: number = 0, to: number = 1): void {
   const { pen, zoom } = piece
+  const steps = clamp(Math.round(zoom / 4), 3, 24)
   const banks: [Point[], Point[]] = [[], []]
   pen.beginPath()
-  for (let step = 0; step <= RIVER_STEPS; step++) {
-    const part = from + ((to - from) * step) / RIVER_STEPS
-    const [middle, angle] = [onPiece(piece, pointOn(reach, part)), headingOn(reach, part)]
+  for (let step = 0; step <= steps; step++) {
+    const part = from + ((to - from) * step) / steps
+    const middle = onPiece(piece, streamAt(reach, part))
+    const angle = heading(streamAt(reach, part - 0.01), streamAt(reach, part + 0.01))
     const half = Math.max(0.25, ((reach.widths[0] + (reach.widths[1] - reach.widths[0]) * part) * zoom) / 2) + outset
     banks[0].push(moved(middle, angle - Math.PI / 2, half))
     banks[1].unshift(moved(middle, angle + Math.PI / 2, half))
-    if (step % RIVER_STEPS) continue
+    if (step % steps) continue
     pen.moveTo(middle.x + half, middle.y)
     pen.arc(middle.x, middle.y, half, 0, 2 * Math.PI)
   }
@@ -146,7 +155,7 @@ export function drawRuns(piece: Piece, runs: Run[]): void {
   strokeAll(ofKind('border'), style.border, width * 2.4, 0.18)
   for (const run of ofKind('border'))
     strokeDashed(piece, run, style.border, width * 0.5 + 0.3, [width * 2.2, width * 1.2, 0, width * 1.2])
-  strokeAll(ofKind('trail'), style.paper, width * 1.1, 0.55)
+  strokeAll(ofKind('trail'), style.paper, width * 1.1, 0.42)
   for (const run of ofKind('trail')) strokeDashed(piece, run, style.roadInk, width * 0.36 + 0.4, [width + 1, width + 1])
   strokeAll(ofKind('road'), style.paper, width * 1.7, 0.3)
   strokeAll(ofKind('road'), style.roadInk, width + 0.3)

@@ -2,6 +2,7 @@ import { contains, tilesIn } from '@shared/grid/bounds'
 import { extentOf } from '@shared/grid/geometry'
 import type { Point } from '@shared/grid/grid'
 import { tileNumber } from '@shared/grid/numbering'
+import { tileAt } from '@shared/grid/tile'
 import { valueAt } from '@shared/grid/tile-layer'
 import { KNOWN } from '@shared/scene/scene'
 import { onPiece, tileOnPiece, tilesAbout, type Piece } from '../piece'
@@ -10,8 +11,11 @@ import { fill, stroke, trace } from '../strokes'
 import { traceTile } from '../tile-shapes'
 
 const GRID_ZOOMS = [10, 26] as const
-const NUMBER_ZOOM = 30
-export const NUMBER_FONT = '500 100px Alegreya SC'
+/** From this zoom every tile is numbered. Farther out, only those in every so many columns and rows. */
+const NUMBER_ZOOM = 26
+const NUMBER_STRIDES = [2, 5, 10, 20, 50, 100, 200, 500, 1000]
+const NUMBER_SPACING = 70
+export const NUMBER_FONT = '500 100px Inter Variable'
 
 export function drawGrid(piece: Piece): void {
   const { pen, grid, scene, world, zoom, style } = piece
@@ -37,18 +41,26 @@ export function drawGrid(piece: Piece): void {
 
 export function drawNumbers(piece: Piece): void {
   const { pen, grid, scene, world, zoom, style } = piece
-  if (!scene.numbering || zoom < NUMBER_ZOOM) return
-  const size = clamp(zoom * 0.17, 8, 18)
-  const rise = zoom * (grid.shape === 'hex-pointy' ? 0.4 : 0.48) - size * 0.9
+  const { numbering } = scene
+  if (!numbering) return
+  const stride = zoom >= NUMBER_ZOOM ? 1 : (NUMBER_STRIDES.find((tiles) => tiles * zoom >= NUMBER_SPACING) ?? 1000)
+  const size = stride > 1 ? 8.5 : clamp(zoom * 0.15, 7, 16)
+  const rise = stride > 1 ? -size / 3 : zoom * (grid.shape === 'hex-pointy' ? 0.4 : 0.48) - size * 0.9
   pen.save()
   pen.font = NUMBER_FONT.replace('100px', `${size}px`)
   pen.textAlign = 'center'
   pen.fillStyle = style.ink
   pen.strokeStyle = style.paper
   pen.lineWidth = size / 4
-  for (const tile of tilesIn(tilesAbout(grid, world, 0, scene.bounds))) {
-    const [{ x, y }, text] = [tileOnPiece(piece, tile), tileNumber(scene.numbering, tile)]
-    pen.globalAlpha = 0.55
+  const { left, top, columns, rows } = tilesAbout(grid, world, 24 / zoom, scene.bounds)
+  const numbered = (first: number, count: number, offset: number): number[] =>
+    Array.from({ length: count }, (_, index) => first + index).filter((line) => (line + offset) % stride === 0)
+  const numberedColumns = numbered(left, columns, numbering.firstColumn)
+  for (const tile of numbered(top, rows, numbering.firstRow).flatMap((row) =>
+    numberedColumns.map((column) => tileAt(column, row)),
+  )) {
+    const [{ x, y }, text] = [tileOnPiece(piece, tile), tileNumber(numbering, tile)]
+    pen.globalAlpha = 0.7
     pen.strokeText(text, x, y - rise)
     pen.globalAlpha = 0.8
     pen.fillText(text, x, y - rise)

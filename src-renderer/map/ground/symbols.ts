@@ -2,19 +2,21 @@ import { tilesIn } from '@shared/grid/bounds'
 import type { Point } from '@shared/grid/grid'
 import type { Tile } from '@shared/grid/tile'
 import { KNOWN, type SceneTerrain } from '@shared/scene/scene'
-import { valueAt } from '@shared/grid/tile-layer'
+
 import { sprite } from '../art/art'
 import { symbolDrawings } from '../art/drawings'
 import { placedTiles } from '../lettering/sites'
 import { shows, tileChance, tilesAbout, type Piece } from '../piece'
 import { ramp } from '../plane'
 import { keptIn } from '../remembered'
+import { knownAt, shownTerrain } from './shown'
 
 /** Symbols fade in between these zooms. */
 export const SYMBOL_ZOOMS = [7, 15] as const
 const IMAGE_ZOOM = 6
 const SEEN_OPACITY = 0.42
 const JITTER = 0.09
+const SETBACK = 0.09
 /** In tile widths. Woods and ranges overlap their neighbours, so that they read as one mass. */
 const SIZES: Partial<Record<SceneTerrain['category'], number>> = { mountains: 1.36, woodland: 1.1, highland: 1.1 }
 const TILED_SIZE = 0.76
@@ -46,8 +48,8 @@ function imageVariants({ art, grid, scale }: Piece, terrain: SceneTerrain): Vari
   })
 }
 
-function symbolVariants({ art, style, scale }: Piece, terrain: SceneTerrain): Variants {
-  const size = style.tiled ? TILED_SIZE : (SIZES[terrain.category] ?? 1)
+function symbolVariants({ art, grid, style, scale }: Piece, terrain: SceneTerrain): Variants {
+  const size = style.tiled ? TILED_SIZE : (SIZES[terrain.category] ?? 1) * (grid.shape === 'square' ? 1.1 : 1)
   const [width, height] = [Math.ceil(size * scale.x), Math.ceil(size * scale.y)]
   return symbolDrawings(terrain, style)
     .slice(0, style.tiled ? 1 : undefined)
@@ -55,6 +57,16 @@ function symbolVariants({ art, style, scale }: Piece, terrain: SceneTerrain): Va
       const image = art.drawing(drawing)
       return image ? sprite(drawing.key, width, height, (pen) => pen.drawImage(image, 0, 0, width, height)) : undefined
     })
+}
+
+/** Woods and hills stand back from the water's edge. */
+function inland({ scene, grid }: Piece, tile: Tile): Point {
+  const centre = grid.centre(tile)
+  return grid
+    .edgeNeighbours(tile)
+    .filter((neighbour) => shownTerrain(scene, neighbour)?.category === 'aquatic')
+    .map((water) => grid.centre(water))
+    .reduce((at, { x, y }) => ({ x: at.x + (centre.x - x) * SETBACK, y: at.y + (centre.y - y) * SETBACK }), centre)
 }
 
 /** From north to south, so that nearer peaks stand before farther ones. */
@@ -65,10 +77,9 @@ export function symbolStamps(piece: Piece): Stamp[] {
   const taken: ReadonlySet<Tile> = shows(look, 'places') ? placedTiles(scene.places) : new Set()
   const variantsByTerrain = new Map<SceneTerrain, Variants>()
   const stamps: (Stamp & { depth: number })[] = []
-  for (const tile of tilesIn(tilesAbout(grid, world, 0.3, scene.bounds))) {
-    const known = scene.known ? valueAt(scene.known, tile) : KNOWN.mapped
-    const terrain = scene.terrains[valueAt(scene.terrain, tile)]
-    if (!terrain || known < KNOWN.seen) continue
+  for (const tile of tilesIn(tilesAbout(grid, world, 0.5, scene.bounds))) {
+    const terrain = shownTerrain(scene, tile)
+    if (!terrain) continue
     const isImage = terrain.images.length > 0
     if (!isImage && (!strength || taken.has(tile))) continue
     const variants = keptIn(variantsByTerrain, terrain, () =>
@@ -76,12 +87,12 @@ export function symbolStamps(piece: Piece): Stamp[] {
     )
     const chosen = variants[Math.floor(tileChance(tile, 1) * variants.length)]
     if (!chosen) continue
-    const centre = grid.centre(tile)
-    const jitter = isImage || style.tiled ? 0 : JITTER
+    const jitter = isImage || style.tiled ? 0 : JITTER * (grid.shape === 'square' ? 2 : 1)
+    const centre = jitter && zoom > SYMBOL_ZOOMS[1] && SIZES[terrain.category] ? inland(piece, tile) : grid.centre(tile)
     const lift = jitter && terrain.category === 'mountains' ? 0.1 : 0
     const x = (centre.x + (tileChance(tile, 2) - 0.5) * jitter - world.x) * scale.x - chosen.width / 2
     const y = (centre.y + (tileChance(tile, 3) - 0.5) * jitter - lift - world.y) * scale.y - chosen.height / 2
-    const opacity = (isImage ? 1 : strength) * (known === KNOWN.seen ? SEEN_OPACITY : 1)
+    const opacity = (isImage ? 1 : strength) * (knownAt(scene, tile) === KNOWN.seen ? SEEN_OPACITY : 1)
     // Whole pixels keep a stamp sharp. The odd offset keeps exact halves from rounding differently in two pieces.
     stamps.push({
       sprite: chosen,

@@ -1,30 +1,16 @@
 import type { Bounds } from '@shared/grid/bounds'
 import { tileAt, type Tile } from '@shared/grid/tile'
-import { CHUNK_SIDE, chunkKeyOf, valueAt } from '@shared/grid/tile-layer'
-import { KNOWN, type Scene, type SceneTerrain } from '@shared/scene/scene'
-import { mixed, rgbOf, saturated } from '../colour'
+import { CHUNK_SIDE, chunkKeyOf } from '@shared/grid/tile-layer'
+import { KNOWN } from '@shared/scene/scene'
+import { mixed, rgbOf } from '../colour'
 import { shows, type Piece } from '../piece'
 import { clamp, ramp } from '../plane'
 import { keptIn } from '../remembered'
-import type { Style } from '../styles'
+import { seenColour } from './shown'
 import { SYMBOL_ZOOMS } from './symbols'
 
 /** What the wash shader needs to know of a tile that is not blank sheet. */
 const TEXEL_KIND = { bare: 1, land: 2, water: 3 }
-const AREA_TINT = 0.24
-
-export function knownAt({ known }: Scene, tile: Tile): number {
-  return known ? valueAt(known, tile) : KNOWN.mapped
-}
-
-/** Nothing for a tile under fog, whatever the scene holds there. */
-export function shownTerrain(scene: Scene, tile: Tile): SceneTerrain | undefined {
-  return knownAt(scene, tile) >= KNOWN.seen ? scene.terrains[valueAt(scene.terrain, tile)] : undefined
-}
-
-export function seenColour(colour: string, style: Style): string {
-  return mixed(saturated(colour, 0.55), style.paper, 0.45)
-}
 
 function texelFor({ style, zoom, scene }: Piece, id: number, known: number, tint: string | undefined): number {
   const terrain = scene.terrains[id]
@@ -32,7 +18,7 @@ function texelFor({ style, zoom, scene }: Piece, id: number, known: number, tint
   let colour = terrain ? style.ground(terrain) : style.paper
   // As symbols fade with distance, their colour stays in the ground.
   if (terrain) colour = mixed(colour, style.symbol(terrain), 0.4 * (1 - ramp(zoom, ...SYMBOL_ZOOMS)))
-  if (tint) colour = mixed(colour, mixed(style.accent(tint), style.paper, 0.25), AREA_TINT)
+  if (tint) colour = mixed(colour, mixed(style.accent(tint), style.paper, 0.25), style.areaOpacity)
   if (known === KNOWN.seen) colour = seenColour(colour, style)
   const kind = TEXEL_KIND[terrain ? (terrain.category === 'aquatic' ? 'water' : 'land') : 'bare']
   const [red, green, blue] = rgbOf(colour)

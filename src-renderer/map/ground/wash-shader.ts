@@ -65,26 +65,24 @@ const NEIGHBOURS = [-1, 0, 1]
 
 const NEAR = `
 const float REACH = 1.28 * 1.28;
-vec4 dry = vec4(0), wet = vec4(0);    // colours, summed by a weight that falls steeply
-vec3 land = vec3(0), sea = vec3(0);   // a weight that falls gently, and its slope
-float total = 0.0, seen = 0.0, closest = 0.0;
+vec4 dry = vec4(0), wet = vec4(0);  // colours and their weight, which falls faster on land than at sea
+float land = 0.0, known = 0.0, seen = 0.0, total = 0.0, closest = 0.0;
 
 void weigh(vec2 place, vec2 away) {
   vec4 tile = tileAt(place);
   float code = floor(tile.a * 255.0 + 0.5);
-  float isWater = step(6.0, code), isLand = step(4.0, code) - isWater, isDry = step(2.0, code) - isWater;
+  float isKnown = step(2.0, code), isWater = step(6.0, code), isLand = step(4.0, code) - isWater;
 #ifdef TILED
-  float steep = max(0.0, 1.0 - (dot(away, away) - closest) * 0.5 * uDetail.x / (1.1 * uDetail.y));
-  vec3 gentle = vec3(steep, 0, 0);
+  float gentle = max(0.0, 1.0 - (dot(away, away) - closest) * 0.5 * uDetail.x / (1.1 * uDetail.y));
+  float steep = gentle;
 #else
   float fall = max(0.0, 1.0 - dot(away, away) / REACH);
-  vec3 gentle = fall * fall * vec3(fall, -6.0 / REACH * away);
-  float steep = gentle.x * gentle.x * gentle.x;
+  float gentle = fall * fall * fall, steep = gentle * gentle;
 #endif
-  dry += vec4(tile.rgb, 1) * steep * isDry;
-  wet += vec4(tile.rgb, 1) * steep * isWater;
+  dry += vec4(tile.rgb, 1) * (steep * (isKnown - isWater));
+  wet += vec4(tile.rgb, 1) * (gentle * isWater);
   land += gentle * isLand;
-  sea += gentle * isWater;
+  known += steep * isKnown;
   seen += steep * fract(code * 0.5) * 2.0;
   total += steep;
 }
@@ -103,37 +101,33 @@ void main() {
   vec2 point = alongLines(world);
   closest = nearestTile(point).z;
 #else
-  vec2 point = alongLines(world + coarse.xy * 0.5 + fine.xy * 0.075);
+  vec2 point = alongLines(world + coarse.xy * 0.55 + fine.xy * 0.09);
 #endif
   float line = floor(point.x / uLines.x + 0.5);
   vec3 own;
   vec2 away;
   ${NEIGHBOURS}
 
-  float cover = (dry.a + wet.a) / total;
-  float both = max(land.x + sea.x, 1e-9);
-  float wetness = sea.x / both;
-  vec3 water = wet.rgb / max(wet.a, 1e-30);
-  vec3 colour;
-  float inked;
-#ifdef TILED
-  colour = (dry.rgb + wet.rgb) / max(dry.a + wet.a, 1e-9);
-  inked = smoothstep(0.0, 0.25, wetness * (1.0 - wetness));
-#else
   // Only land against water makes a coast: fog and bare paper count for neither.
-  float slope = max(length(sea.yz * land.x - land.yz * sea.x) / (both * both), 1e-4) / uDetail.x;
+  float cover = known / total;
+  float wetness = wet.a / max(land + wet.a, 1e-9);
+  float faded = smoothstep(0.35, 0.65, seen / max(known, 1e-30));
+#ifdef TILED
+  vec3 colour = (dry.rgb + wet.rgb) / max(known, 1e-9);
+  float inked = smoothstep(0.0, 0.25, wetness * (1.0 - wetness));
+#else
+  float slope = max(length(vec2(dFdx(wetness), dFdy(wetness))), 1e-6);
   float offshore = (wetness - 0.5) / slope;
-  float weight = clamp(zoom / 34.0, 0.7, 2.2);
-  water = mix(water, uShallows, 0.9 * (1.0 - smoothstep(0.55, 1.0, wetness)));
-  float ripples = 0.34 * stroke((wetness - 0.74) / slope, 0.55 * weight) + 0.2 * stroke((wetness - 0.915) / slope, 0.5 * weight);
+  float weight = clamp(zoom / 38.0, 0.7, 2.0);
+  vec3 water = mix(wet.rgb / max(wet.a, 1e-30), uShallows, 0.9 * (1.0 - smoothstep(0.55, 1.0, wetness)));
+  float ripples = 0.36 * stroke((wetness - 0.76) / slope, 0.55 * weight) + 0.22 * stroke((wetness - 0.93) / slope, 0.5 * weight);
   water = mix(water, uCoast, ripples * smoothstep(12.0, 30.0, zoom));
   vec3 earth = dry.rgb / max(dry.a, 1e-30);
   earth *= 1.0 - uDetail.z * vec3(0.05, 0.07, 0.1) * smoothstep(0.1, 0.5, wetness);
-  float bare = smoothstep(0.4, 0.6, 1.0 - wet.a / max(dry.a + wet.a, 1e-30)) * (1.0 - smoothstep(0.0, 0.2, land.x));
-  colour = mix(earth, water, clamp(offshore + 0.5, 0.0, 1.0) * (1.0 - bare));
-  inked = stroke(offshore, 1.15 * weight) * smoothstep(0.05, 0.25, both);
+  float bare = smoothstep(0.4, 0.6, dry.a / max(known, 1e-30)) * (1.0 - smoothstep(0.0, 0.2, land));
+  vec3 colour = mix(earth, water, clamp(offshore + 0.5, 0.0, 1.0) * (1.0 - bare));
+  float inked = stroke(offshore, 1.15 * weight) * smoothstep(0.05, 0.25, land + wet.a);
 #endif
-  float faded = smoothstep(0.35, 0.65, seen / max(dry.a + wet.a, 1e-30));
   colour = mix(colour, uCoast, inked * (0.92 - 0.45 * faded));
   float hatch = abs(fract((world.x + world.y) * uAnchor.w + uAnchor.z) - 0.5) * uDetail.x / uAnchor.w * 0.707;
   colour = mix(colour, uInk, 0.13 * faded * stroke(hatch, 0.8));
@@ -144,7 +138,7 @@ void main() {
   // The edge of what is known is stained, as a wash dries darker at its rim.
   float rim = smoothstep(0.0, 0.4, cover) * (1.0 - smoothstep(0.4, 0.95, cover)) * uFogged;
   sheet.rgb = mix(sheet.rgb, uInk * sheet.a, 0.2 * rim);
-  cover = smoothstep(0.25, mix(0.5, 0.85, uFogged), cover);
+  cover = smoothstep(0.2, mix(0.5, 0.75, uFogged), cover);
 #endif
   result = mix(sheet, vec4(colour, 1.0), cover);
   result.rgb = min(result.rgb * mottle, result.a);

@@ -4,23 +4,26 @@ import { forEachTile, type TileLayer } from '@shared/grid/tile-layer'
 import type { SceneArea, SceneLabel, ScenePath } from '@shared/scene/scene'
 import { mixed } from '../colour'
 import { coursesOf } from '../ground/courses'
+import { destinationRadius, footprintOf, plateOf } from '../marks/footprints'
+import { drawPlate, plateBox } from '../marks/tokens'
 import { tileChance, type Piece } from '../piece'
 import { between, boxAbout, clamp, heading, moved } from '../plane'
 import { rememberedWith } from '../remembered'
 import type { Claim } from './settle'
 import type { Site } from './sites'
-import { boxesOf, setText, wrapped, type Text } from './type'
+import { boxesOf, drawText, setText, wrapped, type Inks, type Text } from './type'
 
-/** Positions are in points from the world's origin. An icon's has no text. */
+/** In points from the world's origin. An icon or a mark only takes room, and is drawn elsewhere. */
 export interface Position {
   boxes: Rectangle[]
-  writing?: { text: Text; middle: Point; angle: number; colour: string }
+  /** The pen's origin is put at `middle` first. */
+  draw?(piece: Piece): void
+  middle?: Point
 }
 
-export type Setting = Pick<Piece, 'scene' | 'art' | 'grid' | 'style' | 'zoom'>
-
+const ORIGIN: Point = { x: 0, y: 0 }
 /** Who gives way to whom. */
-const ORDER = { icon: -1, label: 0, place: 10, area: 20, path: 30 }
+const ORDER = { icon: -1, plate: 0, label: 2, place: 10, area: 20, path: 30 }
 /** The least zoom at which places of each rank are named. */
 const NAME_ZOOMS = [0, 9, 17]
 const SMALLEST_TYPE = 7
@@ -44,22 +47,22 @@ function claimOf(order: number, positions: Position[]): Claim<Position> {
   return { order, positions, reach: { x, y, width: right - x, height: bottom - y } }
 }
 
-function written(text: Text, colour: string, middle: Point, angle: number = 0): Position {
-  return { boxes: boxesOf(text, middle, angle), writing: { text, middle, angle, colour } }
+function written(text: Text, inks: Inks, middle: Point, angle: number = 0): Position {
+  return { boxes: boxesOf(text, middle, angle), middle, draw: ({ pen }) => drawText(pen, text, ORIGIN, angle, inks) }
 }
 
 /** The text where it belongs, and then moved aside by more and more. */
-function nudged(text: Text, colour: string, middle: Point, angle: number): Position[] {
+function nudged(text: Text, inks: Inks, middle: Point, angle: number): Position[] {
   return [0, -0.6, 0.6, -1.2, 1.2, -2, 2].map((lines) =>
-    written(text, colour, moved(middle, angle + Math.PI / 2, lines * text.height), angle),
+    written(text, inks, moved(middle, angle + Math.PI / 2, lines * text.height), angle),
   )
 }
 
 export function iconSize({ rank, size }: Site, zoom: number): number {
-  return size * (rank ? Math.max(13, zoom * 0.8) : Math.max(18, zoom * 0.98))
+  return size * (rank ? Math.max(16, zoom * 0.8) : Math.max(22, zoom * 0.98))
 }
 
-export function siteClaims({ art, style, zoom }: Setting, site: Site): Claim<Position>[] {
+export function siteClaims({ art, style, zoom }: Piece, site: Site): Claim<Position>[] {
   const { place, rank, order } = site
   const [at, side] = [inPoints(site.at, zoom), iconSize(site, zoom)]
   const icon = claimOf(ORDER.icon, [{ boxes: [boxAbout(at, side * 0.8)] }])
@@ -67,7 +70,9 @@ export function siteClaims({ art, style, zoom }: Setting, site: Site): Claim<Pos
   const size = Math.round(clamp(8 + zoom * 0.12, 11, 20) * [1.2, 1.05, 1][rank]!)
   const face = place.icon === 'rumour' || place.secret ? 'note' : rank ? 'name' : 'capital'
   const text = setText(art, wrapped(place.name, 18), face, size)
-  const [across, down] = [side * 0.46 + text.width / 2 + 3, side * 0.46 + text.height / 2 + 1]
+  // Far enough out to clear a Destination's ring, too.
+  const clear = Math.max(side * 0.46, site.size * destinationRadius(zoom))
+  const [across, down] = [clear + text.width / 2 + 3, clear + text.height / 2 + 1]
   const offsets = [
     [0, 1],
     [1, 0],
@@ -79,7 +84,9 @@ export function siteClaims({ art, style, zoom }: Setting, site: Site): Claim<Pos
     [-0.8, -1],
   ] as const
   const colour = place.secret ? style.secret : style.ink
-  const positions = offsets.map(([x, y]) => written(text, colour, { x: at.x + x * across, y: at.y + y * down }))
+  const positions = offsets.map(([x, y]) =>
+    written(text, { colour, halo: style.paper }, { x: at.x + x * across, y: at.y + y * down }),
+  )
   return [icon, claimOf(ORDER.place + order, positions)]
 }
 
@@ -88,15 +95,16 @@ export function labelBox({ text, at, size }: SceneLabel): Rectangle {
   return boxAbout(at, size * (1.3 * text.length + 6 * text.split('\n').length))
 }
 
-export function labelClaims({ art, style, zoom }: Setting, label: SceneLabel): Claim<Position>[] {
+export function labelClaims({ art, style, zoom }: Piece, label: SceneLabel): Claim<Position>[] {
   const size = label.size * zoom
   if (size < SMALLEST_TYPE || !label.text.trim()) return []
   const text = setText(art, label.text.split('\n'), label.tone, size)
   const colour = label.secret ? style.secret : label.tone === 'water' ? style.waterInk : style.ink
+  const halo = label.tone === 'water' ? style.shallows : style.paper
   const [middle, angle] = [inPoints(label.at, zoom), (label.rotation * Math.PI) / 180]
   const order = ORDER.label + 1 / (1 + label.size) + tieBreak({ x: label.at.x + label.text.length, y: label.at.y })
   // The GM put it there, so it moves only a little, and no icon hides it.
-  return [{ ...claimOf(order, nudged(text, colour, middle, angle).slice(0, 5)), mayCoverBefore: ORDER.label }]
+  return [{ ...claimOf(order, nudged(text, { colour, halo }, middle, angle).slice(0, 5)), mayCoverBefore: ORDER.label }]
 }
 
 /** The tile centre nearest to the middle of a set, and the set's breadth in world units. */
@@ -111,16 +119,18 @@ const heartOf = rememberedWith((tiles: TileLayer, grid: Grid): { at: Point; brea
   return { at, breadth: Math.sqrt(centres.length / share) }
 })
 
-export function areaClaims({ art, grid, style, zoom }: Setting, area: SceneArea): Claim<Position>[] {
+export function areaClaims({ art, grid, style, zoom }: Piece, area: SceneArea): Claim<Position>[] {
   const heart = area.name.trim() ? heartOf(area.tiles, grid) : null
   if (!heart || heart.breadth * zoom < 40) return []
   const text = setText(art, wrapped(area.name, 16), 'land', Math.round(clamp(heart.breadth * zoom * 0.085, 11, 34)))
   const colour = area.secret ? style.secret : mixed(style.accent(area.tint), style.ink, 0.6)
-  return [claimOf(ORDER.area + tieBreak(heart.at), nudged(text, colour, inPoints(heart.at, zoom), 0))]
+  return [
+    claimOf(ORDER.area + tieBreak(heart.at), nudged(text, { colour, halo: style.paper }, inPoints(heart.at, zoom), 0)),
+  ]
 }
 
 /** A path's name lies beside a straight stretch of it, near the middle if it can. */
-export function pathClaims({ scene, art, grid, style, zoom }: Setting, path: ScenePath): Claim<Position>[] {
+export function pathClaims({ scene, art, grid, style, zoom }: Piece, path: ScenePath): Claim<Position>[] {
   if (!path.name.trim()) return []
   const isRiver = path.kind === 'river'
   const size = Math.round(clamp(7 + zoom * 0.12, 11, 19))
@@ -144,9 +154,32 @@ export function pathClaims({ scene, art, grid, style, zoom }: Setting, path: Sce
         ...stretch.map(({ x, y }) => (x - middle.x) * Math.cos(normal) + (y - middle.y) * Math.sin(normal)),
       )
       const cost = bulge / zoom + Math.abs(part - 0.5) + Math.abs(angle) / 4
-      return { cost, position: written(text, colour, moved(middle, normal, bulge + zoom * 0.12 + size * 0.6), angle) }
+      return {
+        cost,
+        position: written(
+          text,
+          { colour, halo: style.paper },
+          moved(middle, normal, bulge + zoom * 0.12 + size * 0.6),
+          angle,
+        ),
+      }
     })
   })
   const positions = stretches.sort((a, b) => a.cost - b.cost).map(({ position }) => position)
   return [claimOf(ORDER.path + tileChance(path.tiles[0]! + path.tiles.length, 7), positions)]
+}
+
+/** The room that a scene's marks take, and their plates. Parties are named first. */
+export function markClaims(piece: Piece): Claim<Position>[] {
+  const { marks } = piece.scene
+  const fromOrigin = { ...piece, world: { ...piece.world, ...ORIGIN } }
+  return marks.flatMap((mark, index) => {
+    const [footprint, plate] = [footprintOf(fromOrigin, mark, marks), plateOf(fromOrigin, mark, marks)]
+    const found = footprint ? [claimOf(ORDER.icon, [{ boxes: [footprint] }])] : []
+    if (!plate) return found
+    const draw = (target: Piece): void => drawPlate(target, plate, ORIGIN)
+    const positions = plate.middles.map((middle) => ({ boxes: [plateBox(piece.art, plate, middle)], middle, draw }))
+    const order = ORDER.plate + Number(mark.kind !== 'party') + index / marks.length
+    return [...found, { ...claimOf(order, positions), mayCoverBefore: ORDER.plate }]
+  })
 }

@@ -6,12 +6,11 @@ import { coursesOf } from '../ground/courses'
 import { onPiece, shows, type Piece } from '../piece'
 import { encloses, grown, overlap } from '../plane'
 import { keptIn, remembered } from '../remembered'
-import { spatialIndex } from '../spatial-index'
+import { spatialIndex, type Finder } from '../spatial-index'
 import { beginCircle, fill, stroke } from '../strokes'
 import * as claims from './claims'
 import { settler, type Claim } from './settle'
 import { sitesOf } from './sites'
-import { drawText } from './type'
 
 const labelsOf = remembered((labels: Scene['labels']) => spatialIndex(Object.values(labels), claims.labelBox))
 
@@ -50,6 +49,7 @@ export class Lettering {
   private readonly claimsByOwner = new Map<object, Claim<claims.Position>[]>()
   private readonly settle = settler((reach) => this.claimsNear(reach))
   private readonly misses: number
+  private readonly markClaimsNear: Finder<Claim<claims.Position>>
 
   /** Names keep within `frame`, a world rectangle, where there is one. */
   constructor(
@@ -57,30 +57,37 @@ export class Lettering {
     private readonly frame: Rectangle | null,
   ) {
     this.misses = setting.art.misses
+    const ofMarks = claims.markClaims(setting).map((claim) => this.framed(claim))
+    this.markClaimsNear = spatialIndex(ofMarks, ({ reach }) => scaled(reach, 1 / setting.zoom))
   }
 
   suits({ scene, look, zoom, art }: Piece): boolean {
     const made = this.setting
-    const parts = ['places', 'labels', 'areas', 'paths', 'layout'] as const
+    const parts = ['places', 'labels', 'areas', 'paths', 'marks', 'layout'] as const
     const sameScene = parts.every((part) => scene[part] === made.scene[part])
     return sameScene && look === made.look && zoom === made.zoom && art.misses === this.misses
   }
 
-  draw(piece: Piece): void {
-    const { pen, scene, look, world, zoom, style, grid } = piece
+  drawIcons(piece: Piece): void {
+    const { scene, look, world, zoom, grid } = piece
     const sites = shows(look, 'places') ? sitesOf(scene.places, grid)(zoom)(grown(world, 1 + 20 / zoom)) : []
     for (const site of sites.toSorted((a, b) => a.at.y - b.at.y)) {
       const [at, side] = [onPiece(piece, site.at), claims.iconSize(site, zoom)]
       if (site.place.secret) drawSecretRing(piece, at, side * 0.58)
       drawIcon(piece, site.place.icon, at, site.place.secret ? side * 0.84 : side)
     }
+  }
+
+  drawNames(piece: Piece): void {
+    const { pen, world, zoom } = piece
     const view = scaled(world, zoom)
-    const inView = this.claimsNear(grown(view, 8)).toSorted((a, b) => b.order - a.order)
-    for (const claim of inView) {
-      const writing = this.settle(claim)?.writing
-      if (!writing) continue
-      const { text, middle, angle, colour } = writing
-      drawText(pen, text, { x: middle.x - view.x, y: middle.y - view.y }, angle, { colour, halo: style.paper })
+    for (const claim of this.claimsNear(grown(view, 8)).toSorted((a, b) => b.order - a.order)) {
+      const { middle, draw } = this.settle(claim) ?? {}
+      if (!middle || !draw) continue
+      pen.save()
+      pen.translate(middle.x - view.x, middle.y - view.y)
+      draw(piece)
+      pen.restore()
     }
   }
 
@@ -88,10 +95,10 @@ export class Lettering {
     const { scene, look, zoom, grid } = this.setting
     const world = scaled(reach, 1 / zoom)
     const near = grown(world, 0.6 + claims.NAME_REACH / zoom)
-    const found: Claim<claims.Position>[] = []
+    const found = this.markClaimsNear(world)
     const add = <Owner extends object>(
       owners: Owner[],
-      claimsOf: (setting: claims.Setting, owner: Owner) => Claim<claims.Position>[],
+      claimsOf: (setting: Piece, owner: Owner) => Claim<claims.Position>[],
     ): void => {
       for (const owner of owners) {
         const own = keptIn(this.claimsByOwner, owner, () =>

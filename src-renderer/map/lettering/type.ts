@@ -89,8 +89,8 @@ export function drawText(pen: CanvasRenderingContext2D, text: Text, middle: Poin
       pen[method](line, (tracking * size) / 2, (index * LEADING + 0.8) * size - height / 2),
     )
   if (inks.halo) {
-    pen.strokeStyle = `${inks.halo}d8`
-    pen.lineWidth = 2 + size * 0.12
+    pen.strokeStyle = inks.halo + (size > 24 ? 'a8' : 'd8')
+    pen.lineWidth = 2.2 + size * 0.09
     eachLine('strokeText')
   }
   pen.fillStyle = inks.colour

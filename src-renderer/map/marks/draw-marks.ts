@@ -4,14 +4,14 @@ import type { Tile } from '@shared/grid/tile'
 import { layerOf } from '@shared/grid/tile-layer'
 import type { Mark } from '@shared/scene/mark'
 import { sprite } from '../art/art'
+import type { Lettering } from '../lettering/lettering'
 import { onPiece, tileOnPiece, type Piece } from '../piece'
 import { between, clamp, grown, heading, holds, moved } from '../plane'
 import { remembered } from '../remembered'
 import { beginCircle, drawPlacedImage, fill, stroke, trace } from '../strokes'
 import { beginCover, beginOutline } from '../tile-shapes'
+import { DESTINATION_ZOOM, destinationRadius, pinOf, plateOf, type Of } from './footprints'
 import { drawArrowHead, drawDestination, drawPin, drawPlate, drawStep, MARK_COLOURS } from './tokens'
-
-type Of<Kind extends Mark['kind']> = Extract<Mark, { kind: Kind }>
 
 const PATTERN_POINTS = 8
 /** These lie on the ground, under icons and names. */
@@ -95,21 +95,18 @@ export function drawBearingArrow(piece: Piece, from: Point, to: Point): void {
 }
 
 function drawBearing(piece: Piece, mark: Of<'bearing'>): void {
-  const { style, zoom } = piece
   const [from, to] = [tileOnPiece(piece, mark.from), tileOnPiece(piece, mark.to)]
   const [angle, length] = [heading(from, to), separation(from, to)]
-  const middle = between(from, to, 0.5)
-  if (!isNear(piece, middle, length / 2 + 120)) return
-  drawBearingArrow(piece, moved(from, angle, zoom * 0.3), moved(to, angle, -zoom * 0.35))
-  if (mark.caption && length > 90)
-    drawPlate(piece, mark.caption, { x: middle.x, y: middle.y + 9 }, style.accent(MARK_COLOURS.bearing))
+  if (length < 12 || !isNear(piece, between(from, to, 0.5), length / 2 + 20)) return
+  const gap = Math.min(piece.zoom * 0.52, length / 4)
+  drawBearingArrow(piece, moved(from, angle, gap), moved(to, angle, -gap))
 }
 
-function drawParty(piece: Piece, mark: Of<'party'>): void {
-  const { zoom, style } = piece
-  const facing = mark.facing === undefined ? undefined : tileOnPiece(piece, mark.facing)
-  const top = drawPin(piece, mark, tileOnPiece(piece, mark.tile), clamp(zoom * 0.21, 7, 15), facing)
-  if (mark.name && zoom >= 24) drawPlate(piece, mark.name, { x: top.x, y: top.y - 4 }, style.accent(mark.colour))
+function drawParty(piece: Piece, party: Of<'party'>, marks: readonly Mark[]): void {
+  const { at, radius } = pinOf(piece, party, marks)
+  const facing =
+    party.facing === undefined ? undefined : heading(piece.grid.centre(party.tile), piece.grid.centre(party.facing))
+  drawPin(piece, party, at, radius, facing)
 }
 
 function drawUncertainty(piece: Piece, mark: Of<'uncertainty'>): void {
@@ -132,20 +129,15 @@ function drawMark(piece: Piece, mark: Mark): void {
       return drawRoute(piece, mark)
     case 'bearing':
       return drawBearing(piece, mark)
-    case 'party':
-      return drawParty(piece, mark)
+
     case 'uncertainty':
       return drawUncertainty(piece, mark)
     case 'image':
       return drawPlacedImage(piece, mark.placed)
     case 'destination': {
       const at = tileOnPiece(piece, mark.tile)
-      if (zoom >= 3 && isNear(piece, at, zoom + 10)) drawDestination(piece, at, Math.max(5, zoom * 0.44))
+      if (zoom >= DESTINATION_ZOOM && isNear(piece, at, zoom + 10)) drawDestination(piece, at, destinationRadius(zoom))
       return
-    }
-    case 'caption': {
-      const { x, y } = onPiece(piece, mark.at)
-      return drawPlate(piece, mark.text, { x, y: y - 10 })
     }
     case 'line':
       pen.beginPath()
@@ -166,10 +158,16 @@ function drawMark(piece: Piece, mark: Mark): void {
   }
 }
 
-/** `drawBetween` draws what lies over the marks on the ground and under those that stand on it. */
-export function drawMarks(piece: Piece, marks: readonly Mark[], drawBetween?: () => void): void {
+/** A scene's marks are interleaved with its lettering, which finds room for their plates. A tool's have none. */
+export function drawMarks(piece: Piece, marks: readonly Mark[], lettering?: Lettering): void {
   for (const mark of marks) if (LOW_KINDS.has(mark.kind)) drawMark(piece, mark)
-  drawBetween?.()
-  for (const mark of marks) if (!LOW_KINDS.has(mark.kind) && mark.kind !== 'party') drawMark(piece, mark)
-  for (const mark of marks) if (mark.kind === 'party') drawMark(piece, mark)
+  lettering?.drawIcons(piece)
+  for (const mark of marks) if (!LOW_KINDS.has(mark.kind)) drawMark(piece, mark)
+  lettering?.drawNames(piece)
+  for (const mark of marks) if (mark.kind === 'party') drawParty(piece, mark, marks)
+  if (lettering) return
+  for (const mark of marks) {
+    const plate = plateOf(piece, mark, marks)
+    if (plate && isNear(piece, plate.middles[0]!, 300)) drawPlate(piece, plate, plate.middles[0]!)
+  }
 }

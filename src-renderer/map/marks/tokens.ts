@@ -1,8 +1,9 @@
-import type { Point } from '@shared/grid/grid'
+import type { Point, Rectangle } from '@shared/grid/grid'
 import type { Mark, StepClass } from '@shared/scene/mark'
-import { drawText, setText } from '../lettering/type'
+import type { Art } from '../art/art'
+import { drawText, setText, type Text } from '../lettering/type'
 import type { Piece } from '../piece'
-import { heading, moved } from '../plane'
+import { boxAbout, moved } from '../plane'
 import { beginCircle, fill, stroke, trace } from '../strokes'
 
 export const MARK_COLOURS = { route: '#7d2a1e', bearing: '#6a3d9a', destination: '#b3261e', lost: '#c2410c' }
@@ -56,38 +57,53 @@ export function drawArrowHead({ pen, style }: Piece, tip: Point, angle: number, 
 /** A ring with four points, like a compass rose, that leaves a place's icon in sight. */
 export function drawDestination({ pen, style }: Piece, at: Point, radius: number): void {
   const colour = style.accent(MARK_COLOURS.destination)
-  const line = Math.min(3, 1 + radius / 16)
+  const line = Math.min(2.4, 0.9 + radius / 24)
   beginCircle(pen, at, radius)
   stroke(pen, style.paper, line + 2.5, 0.85)
   stroke(pen, colour, line)
   pen.beginPath()
   for (const angle of [1, 3, 5, 7].map((eighth) => (eighth * Math.PI) / 4)) {
-    trace(pen, [moved(at, angle - 0.22, radius), moved(at, angle, radius * 1.42), moved(at, angle + 0.22, radius)])
+    trace(pen, [moved(at, angle - 0.17, radius), moved(at, angle, radius * 1.34), moved(at, angle + 0.17, radius)])
   }
   fill(pen, colour)
 }
 
-/** A short line on a plate that stands just above `foot`. */
-export function drawPlate({ pen, art, style }: Piece, words: string, foot: Point, border: string = style.ink): void {
-  const text = setText(art, [words], 'name', 13)
-  if (!text.width) return
-  const [width, height] = [text.width + 12, 19]
+/** A short line on a small plate, the same size at any zoom. */
+export interface Plate {
+  words: string
+  border: string
+  /** Where its middle may go, best first. */
+  middles: Point[]
+}
+
+export const PLATE_HEIGHT = 19
+
+export function plateText(art: Art, { words }: Plate): Text {
+  return setText(art, [words], 'name', 13)
+}
+
+export function plateBox(art: Art, plate: Plate, middle: Point): Rectangle {
+  return boxAbout(middle, plateText(art, plate).width + 12, PLATE_HEIGHT)
+}
+
+export function drawPlate({ pen, art, style }: Piece, plate: Plate, middle: Point): void {
+  const { x, y, width, height } = plateBox(art, plate, middle)
   pen.beginPath()
-  pen.roundRect(foot.x - width / 2, foot.y - height, width, height, 4)
+  pen.roundRect(x, y, width, height, 4)
   fill(pen, style.paper, 0.95)
-  stroke(pen, border, 1, 0.7)
-  drawText(pen, text, { x: foot.x, y: foot.y - height / 2 }, 0, { colour: style.ink })
+  stroke(pen, plate.border, 1, 0.7)
+  drawText(pen, plateText(art, plate), middle, 0, { colour: style.ink })
 }
 
 type Party = Pick<Extract<Mark, { kind: 'party' }>, 'colour' | 'state'>
 
-/** A pin whose point is at `at`. A Lost party's has a spiked head. Returns the top of it. */
-export function drawPin(piece: Piece, { colour, state }: Party, at: Point, radius: number, facing?: Point): Point {
+/** A pin whose point is at `at`. A Lost party's has a spiked head.  */
+export function drawPin(piece: Piece, { colour, state }: Party, at: Point, radius: number, facing?: number): void {
   const { pen, art, style } = piece
   const head = { x: at.x, y: at.y - radius * 1.7 }
   const paint = style.accent(colour)
-  if (facing) {
-    const angle = heading(at, facing)
+  if (facing !== undefined) {
+    const angle = facing
     pen.beginPath()
     trace(pen, [at, moved(at, angle, radius * 1.6)])
     stroke(pen, style.paper, 5, 0.85)
@@ -122,5 +138,4 @@ export function drawPin(piece: Piece, { colour, state }: Party, at: Point, radiu
       colour: isHollow ? paint : style.paper,
     })
   }
-  return { x: head.x, y: head.y - radius * (state === 'lost' ? 1.6 : 1) }
 }
