@@ -12,8 +12,10 @@ export function percent(chance: number): string {
   return `${Number((chance * 100).toFixed(2))}%`
 }
 
+const ONE_DECIMAL = new Intl.NumberFormat('en', { maximumFractionDigits: 1 })
+
 export function rounded(value: number): string {
-  return value.toLocaleString('en', { maximumFractionDigits: 1 })
+  return ONE_DECIMAL.format(value)
 }
 
 /** For matching what was typed: no case, accents, curly apostrophes or extra spaces. */
