@@ -1,4 +1,4 @@
-import { Eye, EyeOff, Layers, Lock, LockOpen, Maximize, Minus, Plus } from 'lucide-react'
+import { Eye, EyeOff, Layers, List, Lock, LockOpen, Maximize, Minus, PictureInPicture2, Plus } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { runCommand } from '@renderer/commands/command'
 import { edit, useCampaign } from '@renderer/state/campaign-store'
@@ -9,6 +9,7 @@ import { Section } from '@renderer/ui/layout'
 import { Popover } from '@renderer/ui/menu'
 import type { MapStyle } from '@shared/campaign/schema/campaign'
 import { MAP_LAYERS, type MapLayer } from '@shared/scene/scene'
+import { useInset } from './map-insets'
 
 export const STYLE_OPTIONS: Option<MapStyle>[] = [
   { value: 'atlas', label: 'Atlas' },
@@ -70,6 +71,7 @@ function LayersAndStyle(): ReactElement {
 
 export function MapControls(): ReactElement {
   const changed = useView((view) => view.hidden.length + view.locked.length > 0)
+  const [[legend, showLegend], [minimap, showMinimap]] = [useInset('legend'), useInset('minimap')]
   return (
     <div className="map-controls">
       <Popover
@@ -79,6 +81,13 @@ export function MapControls(): ReactElement {
       >
         <LayersAndStyle />
       </Popover>
+      <IconButton icon={List} label="Legend" aria-pressed={legend} onClick={() => showLegend(!legend)} />
+      <IconButton
+        icon={PictureInPicture2}
+        label="Minimap"
+        aria-pressed={minimap}
+        onClick={() => showMinimap(!minimap)}
+      />
       <IconButton icon={Minus} label="Zoom out" onClick={() => runCommand('zoom-out')} />
       <IconButton icon={Plus} label="Zoom in" onClick={() => runCommand('zoom-in')} />
       <IconButton icon={Maximize} label="Fit the map" onClick={() => runCommand('fit')} />

@@ -3,20 +3,19 @@ import { create } from 'zustand'
 import { loadImage } from '@renderer/library/images'
 import { MapCanvas } from '@renderer/map/map-canvas'
 import { useLook, useScene, useSheet } from '@renderer/state/scenes'
-import { useView } from '@renderer/state/view-store'
+import { useParty, useView } from '@renderer/state/view-store'
 import type { Tool } from '@renderer/tools/tool'
 import { ErrorBoundary } from '@renderer/ui/error-boundary'
 import { Menu } from '@renderer/ui/menu'
-import { extentOf } from '@shared/grid/geometry'
 import type { Point } from '@shared/grid/grid'
-import { gridOf } from '@shared/grid/grid-of'
 import type { Tile } from '@shared/grid/tile'
-import { fittedTo, type Camera } from '@shared/scene/camera'
+import { mayFollowCamera } from '@shared/knowledge/table-view'
 import type { Mark } from '@shared/scene/mark'
-import type { Scene } from '@shared/scene/scene'
 import { menuItems } from './command-menus'
 import { cancelGesture } from './gesture'
 import { listenToMap, pointerAt } from './map-input'
+import { MapInsets } from './map-insets'
+import { useCamera } from './use-camera'
 
 const NO_MARKS: readonly Mark[] = []
 const useToolMarks = create<{ of: Tool | null; marks: readonly Mark[] }>(() => ({ of: null, marks: NO_MARKS }))
@@ -39,33 +38,13 @@ function useShellMarks(): Mark[] {
   }, [selection, flash])
 }
 
-/** A camera of null, or one left over from a sheet with other coordinates, is fitted to the scene. */
-function useCamera(scene: Scene, coordinates: string): Camera {
-  const camera = useView((view) => view.camera)
-  const size = useView((view) => view.size)
-  const [kept] = useState(() => ({ current: coordinates, cameras: new Map<string, Camera | null>() }))
-  const fitted = useMemo(
-    () => fittedTo(extentOf(gridOf(scene.layout), scene.bounds), size),
-    [scene.layout, scene.bounds, size],
-  )
-  useLayoutEffect(() => {
-    if (kept.current === coordinates) return
-    kept.cameras.set(kept.current, useView.getState().camera)
-    Object.assign(kept, { current: coordinates })
-    useView.setState({ camera: kept.cameras.get(coordinates) ?? null })
-  }, [kept, coordinates])
-  useLayoutEffect(() => {
-    if (!useView.getState().camera && size.width > 1) useView.setState({ camera: fitted })
-  })
-  return camera ?? fitted
-}
-
 export function MapSurface({ tool: chosen }: { tool: Tool | undefined }): ReactElement {
   const surface = useRef<HTMLDivElement>(null)
   const [scene, look, sheet] = [useScene(), useLook(), useSheet()]
   const onCampSheet = scene.known !== null && sheet !== null
   const tool = onCampSheet ? undefined : chosen
-  const camera = useCamera(scene, onCampSheet ? `camp ${sheet}` : 'region')
+  const isAstray = !mayFollowCamera(useParty())
+  const camera = useCamera(scene, scene.known && (onCampSheet || isAstray) ? `players ${sheet}` : 'region')
   const toolMarks = useToolMarks(({ of, marks }) => (of === tool ? marks : NO_MARKS))
   const shellMarks = useShellMarks()
   const marks = useMemo(() => [...shellMarks, ...toolMarks], [shellMarks, toolMarks])
@@ -108,6 +87,7 @@ export function MapSurface({ tool: chosen }: { tool: Tool | undefined }): ReactE
           <MapCanvas scene={scene} look={look} camera={camera} marks={marks} loadImage={loadImage} />
         </ErrorBoundary>
       </div>
+      <MapInsets scene={scene} look={look} camera={camera} marks={toolMarks} />
       {tool && (
         <ErrorBoundary key={tool.id} frame={() => <></>}>
           <ToolMarks tool={tool} />

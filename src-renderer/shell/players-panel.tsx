@@ -1,18 +1,22 @@
 import { Compass } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { loadImage } from '@renderer/library/images'
+import { Legend } from '@renderer/map/legend/legend'
 import { useCampaign } from '@renderer/state/campaign-store'
-import { usePlayerView, useSheet } from '@renderer/state/scenes'
+import { useLook, usePlayerView, useSheet } from '@renderer/state/scenes'
 import { useParty, useRegion, useView } from '@renderer/state/view-store'
 import { Segmented } from '@renderer/ui/choices'
 import { Notice, Section } from '@renderer/ui/layout'
 import { isolatedCamps } from '@shared/knowledge/player-view'
 import { signed } from '@shared/text'
+import { useInset } from './map-insets'
 
 const MOST_LISTED = 30
 
 export function PlayersPanel(): ReactElement | null {
   const [view, party, region, sheet] = [usePlayerView(), useParty(), useRegion(), useSheet()]
   const campaign = useCampaign((whole) => whole)
+  const [look, [overTheMap]] = [useLook(), useInset('legend')]
   if (!view) return null
   const camps = isolatedCamps(campaign, party, region.id).map((id, index, all) => ({
     value: id,
@@ -45,6 +49,7 @@ export function PlayersPanel(): ReactElement | null {
         ))}
         {view.maps.length > MOST_LISTED && <p className="muted">And {view.maps.length - MOST_LISTED} older ones.</p>}
       </Section>
+      {!overTheMap && <Legend scene={view.scene} look={look} loadImage={loadImage} />}
     </>
   )
 }

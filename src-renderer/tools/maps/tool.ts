@@ -1,4 +1,4 @@
-import { ScrollText } from 'lucide-react'
+import { MapIcon } from 'lucide-react'
 import { useView } from '@renderer/state/view-store'
 import type { Tool } from '../tool'
 import { currentSubject, openMapAt, press } from './gestures'
@@ -34,7 +34,7 @@ export default {
   id: 'maps',
   label: 'Maps',
   key: 'M',
-  icon: ScrollText,
+  icon: MapIcon,
   order: 21,
   Panel: MapsPanel,
   useHint,

@@ -1,6 +1,7 @@
 import { useMemo } from 'react'
 import { useCampaign } from '@renderer/state/campaign-store'
 import { useParty, useRegion, useView, type View } from '@renderer/state/view-store'
+import { grownBounds } from '@shared/campaign/edits/reshape-region'
 import { boundsAround, contains, tilesIn, type Bounds } from '@shared/grid/bounds'
 import { disc } from '@shared/grid/geometry'
 import type { Grid } from '@shared/grid/grid'
@@ -40,7 +41,8 @@ function useShading(): Mark[] {
     if (!forGm || bounds.columns * bounds.rows > MOST_SHADED) return []
     const { state, rumours } = knownGround(campaign, party, region.id)
     const hidden = party.knowledge[region.id]?.hidden ?? {}
-    const inView = [...tilesIn(bounds)].filter((tile) => contains(region.bounds, tile))
+    const framed = grownBounds(region.bounds, { north: 1, south: 1, east: 1, west: 1 })
+    const inView = [...tilesIn(bounds)].filter((tile) => contains(framed, tile))
     const where = (wanted: number): number[] => inView.filter((tile) => valueAt(state, tile) === wanted)
     return [
       {

@@ -39,7 +39,7 @@ export default {
     const [mode, { name }] = [useReveal((state) => state.mode), useParty()]
     return mode === 'rumour'
       ? `Click a tile to start a rumour for ${name}.`
-      : `Click or drag to change what ${name} knows.`
+      : `Click or drag to change what is known to ${name}.`
   },
   press: (pointer) => (useReveal.getState().mode === 'rumour' ? undefined : stroke(pointer)),
   click: ({ tile, inside }) => useReveal.setState({ rumourAt: inside ? tile : null }),

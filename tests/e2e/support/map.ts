@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test'
+import { PNG } from 'pngjs'
 import { gridOf } from '@shared/grid/grid-of'
 import { toScreen } from '@shared/scene/camera'
 
@@ -47,4 +48,11 @@ export async function runCommand(page: Page, label: string) {
   await page.keyboard.press('Control+k')
   await page.getByRole('combobox', { name: 'Find' }).fill(label)
   await page.getByRole('option', { name: label }).first().click()
+}
+
+/** Red, green and blue on the screen, once the map is drawn. */
+export async function pixelAt(page: Page, tile) {
+  await expect(page.locator('.map-canvas')).toHaveAttribute('aria-busy', 'false')
+  const clip = { ...(await screenPoint(page, tile)), width: 1, height: 1 }
+  return [...PNG.sync.read(await page.screenshot({ clip })).data.subarray(0, 3)]
 }

@@ -1,0 +1,110 @@
+import { lost } from '@shared/campaign/schema/systems/temask'
+import { EXAMPLE_TILES, exampleCampaign } from '@shared/example/example-campaign'
+import { gridOf } from '@shared/grid/grid-of'
+import { valueAt } from '@shared/grid/tile-layer'
+import { expect, test } from './support/atlas'
+import { clickTile, dragTiles, hoverTile, mapOf, panelOf } from './support/map'
+
+const { wreck, quicksand, arkett, orangeGlow } = EXAMPLE_TILES
+
+async function openTable(page) {
+  await page.context().addInitScript(() => {
+    window.received = []
+    addEventListener('message', ({ data }) => window.received.push(data))
+  })
+  const [table] = await Promise.all([
+    page.waitForEvent('popup'),
+    page.getByRole('button', { name: 'Open the table window' }).click(),
+  ])
+  await expect(table.getByRole('heading', { name: 'The Akeula Frontier' })).toBeVisible()
+  const received = () => table.evaluate(() => window.received)
+  const places = async () => {
+    const { scene } = (await received()).findLast(({ kind }) => kind === 'view')
+    return Object.values(scene.places).map(({ name }) => name)
+  }
+  return { table, received, places, camera: () => table.locator('[data-camera]').getAttribute('data-camera') }
+}
+
+test('the table window is live, can be frozen and pinged, and is sent no secret', async ({ atlas, page }) => {
+  await atlas.openExample()
+  const asked = []
+  page.context().on('request', (request) => request.frame().page() !== page && asked.push(request.url()))
+  const { table, received, places, camera } = await openTable(page)
+  expect(await places()).toContain('Arkett')
+
+  await page.keyboard.press('k')
+  await clickTile(page, wreck)
+  await expect.poll(places).toContain('The wreck')
+  expect(JSON.stringify(await received())).not.toMatch(/Quicksand|Mother Nettle|The Hollows|Saltmere|Hoarfrost/)
+
+  await page.keyboard.press('Shift+F')
+  await clickTile(page, quicksand, { button: 'right' })
+  await page.getByRole('menuitem', { name: 'Reveal the secret place' }).click()
+  await expect(panelOf(page).getByRole('switch', { name: 'Quicksand' })).toBeChecked()
+  await hoverTile(page, arkett)
+  await page.keyboard.press('q')
+  await expect(table.getByRole('img', { name: 'The GM points here' })).toBeAttached()
+  expect(await places()).not.toContain('Quicksand')
+  await page.keyboard.press('Shift+F')
+  await expect.poll(places).toContain('Quicksand')
+
+  const before = await camera()
+  await page.keyboard.press('+')
+  await expect.poll(camera).not.toBe(before)
+  expect(asked.filter((url) => url.includes('/api/'))).toEqual([])
+
+  await table.close()
+  await expect(page.getByRole('button', { name: 'Open the table window' })).toBeVisible()
+})
+
+test('nothing that the players see follows the GM’s camera to a Lost party', async ({ atlas, page }) => {
+  const campaign = exampleCampaign()
+  const [party] = Object.values(campaign.parties)
+  party.travel.lost = lost.parse({ lastKnown: party.position, since: party.minutes })
+  party.position = { ...party.position, tile: wreck }
+  await atlas.open(campaign)
+  const { table, received } = await openTable(page)
+  await expect(table.getByText('Lost')).toBeVisible()
+
+  await page.keyboard.press('f')
+  const playersCamera = await mapOf(page).getAttribute('data-camera')
+  await page.keyboard.press('f')
+  await hoverTile(page, wreck)
+  await page.mouse.wheel(0, -600)
+  await page.keyboard.press('f')
+  await expect(mapOf(page)).toHaveAttribute('data-camera', playersCamera)
+  await expect(panelOf(page)).toContainText('The party is Lost')
+
+  const messages = await received()
+  expect(messages.filter(({ frame }) => frame)).toEqual([])
+  const tokens = messages.flatMap(({ scene }) => scene?.marks ?? []).filter(({ kind }) => kind === 'party')
+  expect(new Set(tokens.map(({ tile, state }) => `${state} ${tile}`))).toEqual(new Set([`last-known ${arkett}`]))
+})
+
+test('the GM reveals, hides and starts a rumour, and a restart changes none of it', async ({ atlas, page }) => {
+  await atlas.openExample()
+  const grid = gridOf('odd-columns-down')
+  const rumoured = grid.neighbours(orangeGlow)[0]
+  await page.keyboard.press('k')
+  await panelOf(page).getByRole('switch', { name: 'With places' }).uncheck()
+  await dragTiles(page, quicksand, wreck)
+  await panelOf(page).getByRole('radio', { name: 'Hide', exact: true }).click()
+  await clickTile(page, arkett)
+  await panelOf(page).getByRole('radio', { name: 'Rumour' }).click()
+  await clickTile(page, rumoured)
+  await page.keyboard.type('A singing stone\n')
+
+  const [known] = Object.values(Object.values((await atlas.saved()).parties)[0].knowledge)
+  expect(grid.line(quicksand, wreck).every((tile) => valueAt(known.seen, tile))).toBe(true)
+  await atlas.restart()
+  await page.keyboard.press('f')
+  for (const [tile, text] of [
+    [wreck, /^2824 · Marsh · seen$/],
+    [quicksand, /^2920 · Marsh · mapped$/],
+    [arkett, /^1528 · unknown$/],
+    [rumoured, /^5019 · A singing stone · rumoured$/],
+  ]) {
+    await hoverTile(page, tile)
+    await expect(page.getByRole('contentinfo').getByText(text)).toBeVisible()
+  }
+})
