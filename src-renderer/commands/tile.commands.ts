@@ -72,7 +72,13 @@ function pathCommands(kind: Path['kind']): TileCommand[] {
 }
 
 const TILE_COMMANDS: TileCommand[] = [
-  { id: 'tile.open', label: 'Open in the hex key', icon: BookOpen, run: focusTile },
+  {
+    id: 'tile.open',
+    label: 'Open in the hex key',
+    icon: BookOpen,
+    applies: () => useView.getState().toolId !== 'key',
+    run: focusTile,
+  },
   { id: 'tile.note', label: 'Write a note', icon: NotebookPen, run: (tile) => writeAbout(tile, 'gm') },
   { id: 'tile.place', label: 'Add a place here', icon: MapPinPlus, layer: 'places', run: putDownPlace },
   {

@@ -49,7 +49,9 @@ function onKeyDown(event: KeyboardEvent): void {
   if (event.defaultPrevented || inControl(event.target, '[role=menu]')) return
   const mod = event.ctrlKey || event.metaKey
   const selectsText = mod && event.key === 'c' && getSelection()?.isCollapsed === false
-  if (selectsText || (isTyping(event.target) && (!mod || TEXT_FIELD_KEYS.test(event.key)))) return
+  // A name field that has only just opened has nothing of its own to undo.
+  const undoesMap = mod && /^[zy]$/i.test(event.key) && inControl(event.target, '[data-untouched]')
+  if (selectsText || (isTyping(event.target) && !undoesMap && (!mod || TEXT_FIELD_KEYS.test(event.key)))) return
   if (!isDialogOpen() && isCampaignOpen() && onMapKey(event)) return event.preventDefault()
   const command = offeredCommands().find(({ keys }) => keys?.some((key) => matches(key, event)))
   if (!command || (isDialogOpen() && command.id !== 'undo' && command.id !== 'redo')) return

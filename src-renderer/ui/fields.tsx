@@ -93,6 +93,7 @@ export function TextField({ value, onCommit, onChange, placeholder, autoFocus, .
           id={id}
           ref={input}
           autoComplete="off"
+          data-untouched={!onChange && typing.text === value ? '' : undefined}
           placeholder={placeholder}
           value={onChange ? value : typing.text}
           onChange={({ target }) => {

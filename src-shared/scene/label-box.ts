@@ -2,11 +2,11 @@ import type { Point } from '@shared/grid/grid'
 import type { SceneLabel } from './scene'
 
 /** In sizes of the type. Near enough to take hold of a label by, with no font at hand. */
-const LETTER_WIDTH = 0.6
+const LETTER_WIDTH = { land: 0.66, water: 0.52 }
 const HALF_HEIGHT = 0.7
 
-function halfWidth({ text, size }: SceneLabel): number {
-  return size * (0.3 + (text.length * LETTER_WIDTH) / 2)
+function halfWidth({ text, size, tone }: SceneLabel): number {
+  return size * (0.4 + (text.length * LETTER_WIDTH[tone]) / 2)
 }
 
 function turned({ x, y }: Point, degrees: number): Point {

@@ -143,6 +143,10 @@ test('an Outpost maps 30 tiles, and a place takes its own icon and leads to anot
   const panel = panelOf(page)
   await chooseTool(page, 'Places')
   await panel.getByRole('radiogroup', { name: 'Put down' }).getByRole('radio', { name: 'Outpost' }).click()
+  // A slip is undone at once, though the name field has the focus.
+  await clickTile(page, tileAt(1, 1))
+  await expect(panel.getByRole('textbox', { name: 'Name' })).toBeFocused()
+  await page.keyboard.press('Control+z')
   await clickTile(page, tileAt(5, 5))
   await typeName(page, 'Arkett')
   await expect(panel).toContainText('30 tiles around it are mapped')

@@ -1,12 +1,13 @@
 import { LandPlot } from 'lucide-react'
 import { useMemo } from 'react'
-import { getCampaign } from '@renderer/state/campaign-store'
+import { edit, getCampaign } from '@renderer/state/campaign-store'
 import { getRegion, useRegion, useView } from '@renderer/state/view-store'
 import { toast } from '@renderer/ui/toast'
 import { addNextArea, setAreaTiles } from '@shared/campaign/edits/areas'
 import { areasAt } from '@shared/campaign/lookup'
 import { gridOf } from '@shared/grid/grid-of'
 import { brushed } from '@shared/grid/shapes'
+import type { Tile } from '@shared/grid/tile'
 import { tilesOf } from '@shared/grid/tile-layer'
 import type { Mark } from '@shared/scene/mark'
 import { brushKeys, brushStroke } from '../drawing/brush'
@@ -33,6 +34,16 @@ function brushNewArea({ tile }: Pointer): Gesture {
   }
 }
 
+/** An outline makes a new area and a click chooses one; with Shift or Alt, either changes the chosen area. */
+function enclose({ tile, shift, alt }: Pointer, tiles: Tile[]): void {
+  const [region, area] = [getRegion(), chosenArea()]
+  if (area && alt) return edit('Shrink area', (campaign) => setAreaTiles(campaign, region.id, area.id, tiles, false))
+  if (area && shift) return addToArea(tiles)
+  if (tiles.length < 2) return useAreaTool.setState({ ...IDLE, chosen: areasAt(region, tile).at(-1)?.id ?? null })
+  useAreaTool.setState(IDLE)
+  addToArea(tiles)
+}
+
 function press(pointer: Pointer): Gesture | undefined {
   if (!mayEdit('areas')) return undefined
   const [region, area, { mode, size }] = [getRegion(), chosenArea(), useAreaTool.getState()]
@@ -40,11 +51,7 @@ function press(pointer: Pointer): Gesture | undefined {
     return lasso(
       pointer,
       (outline) => useAreaTool.setState({ outline }),
-      // A click chooses what is there; only a drawn outline makes or grows an area.
-      (tiles) =>
-        tiles.length > 1
-          ? addToArea(tiles)
-          : useAreaTool.setState({ ...IDLE, chosen: areasAt(region, pointer.tile).at(-1)?.id ?? null }),
+      (tiles) => enclose(pointer, tiles),
     )
   }
   const adds = mode === 'brush' && !pointer.alt
@@ -81,9 +88,13 @@ function useHint(): string {
   const refusal = useLayerRefusal('areas')
   if (refusal) return refusal
   if (mode === 'erase') return `Drag to take tiles out of ${name ?? 'an area'}.`
-  const how = mode === 'lasso' ? 'Draw around tiles' : 'Drag over tiles'
-  if (name !== undefined) return `${how} to add them to ${name}. Esc leaves it, to start another.`
-  return `${how} to make an area.${mode === 'lasso' ? ' Click one to change it.' : ''}`
+  if (mode === 'brush') {
+    return name === undefined
+      ? 'Drag over tiles to make an area.'
+      : `Drag to add tiles to ${name}. Esc leaves it, to start another.`
+  }
+  const more = name === undefined ? 'Click one to change it.' : `Shift adds to ${name}, and Alt takes from it.`
+  return `Draw around tiles to make a new area. ${more}`
 }
 
 const tool: Tool = {

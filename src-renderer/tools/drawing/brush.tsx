@@ -50,11 +50,17 @@ export function brushKeys(store: Sized): NonNullable<Tool['keys']> {
   ]
 }
 
-export function BrushSize({ size, onChange }: { size: number; onChange(size: number): void }): ReactElement {
+interface BrushSizeProps {
+  label?: string
+  size: number
+  onChange(size: number): void
+}
+
+export function BrushSize({ label = 'Brush', size, onChange }: BrushSizeProps): ReactElement {
   return (
     <Slider
       inline
-      label="Brush size"
+      label={`${label} size`}
       min={1}
       max={MAX_BRUSH_SIZE}
       value={size}

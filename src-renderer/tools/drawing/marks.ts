@@ -10,6 +10,11 @@ export function outlined(tiles: readonly Tile[], colour: string = TOOL_INK): Mar
   return { kind: 'tiles', tiles, colour, fill: 0.1, outline: 'solid' }
 }
 
+/** With no wash, so that an icon under it keeps its colours. */
+export function ringed(tile: Tile): Mark {
+  return { kind: 'tiles', tiles: [tile], colour: TOOL_INK, outline: 'solid' }
+}
+
 export function guide(points: readonly Point[], closed: boolean = false): Mark {
   return { kind: 'line', points, colour: TOOL_INK, dashed: true, closed }
 }

@@ -1,7 +1,9 @@
-import { StickyNote } from 'lucide-react'
+import { Paintbrush, StickyNote, WandSparkles } from 'lucide-react'
 import { useDeferredValue, useMemo, type ReactElement } from 'react'
+import { runCommand } from '@renderer/commands/command'
 import { useCampaign } from '@renderer/state/campaign-store'
-import { openTile } from '@renderer/state/view-store'
+import { chooseTool, openTile } from '@renderer/state/view-store'
+import { Button } from '@renderer/ui/button'
 import { TextField } from '@renderer/ui/fields'
 import type { Region } from '@shared/campaign/schema/region'
 import { excerpt, keyedTiles, searchCampaign, tileTitle } from '@shared/campaign/search'
@@ -34,11 +36,21 @@ function Entries({ region }: { region: Region }): ReactElement {
     }
   }
   if (tiles.length) return <ItemList label="Keyed tiles" things={tiles} itemOf={itemOf} />
+  const isBlank = !Object.keys(region.terrain).length
   return (
-    <p className="muted">
-      Tiles with places or notes are listed here. Click any tile to write about it, or press B to paint terrain and O to
-      put down places.
-    </p>
+    <>
+      <p className="muted">Tiles with places or notes are listed here. Click any tile to write about it.</p>
+      {isBlank && (
+        <Button look="primary" icon={Paintbrush} onClick={() => chooseTool('terrain')}>
+          Paint terrain
+        </Button>
+      )}
+      {isBlank && (
+        <Button icon={WandSparkles} onClick={() => runCommand('generate')}>
+          Generate land
+        </Button>
+      )}
+    </>
   )
 }
 

@@ -3,7 +3,7 @@ import { useMemo } from 'react'
 import { useRegion, useView } from '@renderer/state/view-store'
 import { tileKeys } from '@shared/grid/tile'
 import type { Mark } from '@shared/scene/mark'
-import { outlined, TOOL_INK } from '../drawing/marks'
+import { ringed, TOOL_INK } from '../drawing/marks'
 import type { Tool } from '../tool'
 import { KeyPanel } from './panel'
 import { focusTile, writeAbout } from './state'
@@ -15,7 +15,7 @@ function useMarks(): Mark[] {
     (): Mark => ({ kind: 'tiles', tiles: tileKeys(notes), colour: TOOL_INK, outline: 'dotted' }),
     [notes],
   )
-  return useMemo(() => (focus === null ? [noted] : [noted, outlined([focus])]), [noted, focus])
+  return useMemo(() => (focus === null ? [noted] : [noted, ringed(focus)]), [noted, focus])
 }
 
 function writeAboutFocus(): void {

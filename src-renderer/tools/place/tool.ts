@@ -9,7 +9,7 @@ import { outpostTiles } from '@shared/rules/temask/maps/outpost'
 import { isVantage, tilesInSight } from '@shared/rules/temask/sight'
 import type { Mark } from '@shared/scene/mark'
 import { mayEdit, useLayerRefusal } from '../drawing/layers'
-import { outlined, TOOL_INK } from '../drawing/marks'
+import { ringed, TOOL_INK } from '../drawing/marks'
 import type { Gesture, Pointer, Tool } from '../tool'
 import { endLinking, useLinking } from './linking'
 import { PlacePanel } from './panel'
@@ -68,7 +68,7 @@ function useMarks(): Mark[] {
         colour: TOOL_INK,
         outline: 'dotted',
       })
-    return place ? [...marks, outlined([place.tile])] : marks
+    return place ? [...marks, ringed(place.tile)] : marks
   }, [campaign, region, place])
   return useMemo(() => {
     if (refusal) return []

@@ -11,13 +11,17 @@ import './terrain.css'
 /** Small categories share a shelf, so that the rows stay full. */
 const SURFACE: [title: string, categories: Category[]][] = [
   ['Grassland', ['grassland']],
-  ['Woodland', ['woodland']],
+  ['Woodland and wetland', ['woodland', 'wetland']],
   ['Highland and mountains', ['highland', 'mountains']],
   ['Water', ['aquatic']],
-  ['Wetland and tundra', ['wetland', 'tundra']],
-  ['Wasteland', ['wasteland']],
+  ['Wasteland and tundra', ['wasteland', 'tundra']],
 ]
 const UNDERGROUND: typeof SURFACE = [['Underdark', ['openways', 'stoneways', 'forgeways', 'fungus-forest']]]
+
+/** A terrain that was picked from the map may be anywhere in the palette. */
+function bringIntoView(swatch: HTMLElement | null): void {
+  swatch?.scrollIntoView({ block: 'nearest' })
+}
 
 export const TerrainPalette = memo(function TerrainPalette(): ReactElement {
   const terrains = Object.values(useCampaign((campaign) => campaign.terrains)).filter(({ retired }) => !retired)
@@ -45,6 +49,7 @@ export const TerrainPalette = memo(function TerrainPalette(): ReactElement {
                   key={terrain.id}
                   value={String(terrain.id)}
                   title={terrain.name}
+                  ref={terrain.id === chosen ? bringIntoView : undefined}
                   onClick={() => chooseTerrain(terrain.id)}
                 >
                   <TerrainSwatch terrain={terrain} size={40} loadImage={loadImage} />

@@ -32,7 +32,11 @@ export function TerrainPanel(): ReactElement {
           onChange={(next) => useTerrainTool.setState({ mode: next })}
         />
         {hasSize(mode) ? (
-          <BrushSize size={size} onChange={(next) => useTerrainTool.setState({ size: next })} />
+          <BrushSize
+            label={MODES.find(({ value }) => value === mode)!.label}
+            size={size}
+            onChange={(next) => useTerrainTool.setState({ size: next })}
+          />
         ) : (
           <p className="muted">{SIZELESS[mode]}</p>
         )}

@@ -1,4 +1,4 @@
-import { Eraser, Minus, PaintBucket, Paintbrush, Pipette, ReplaceAll } from 'lucide-react'
+import { Eraser, PaintBucket, Paintbrush, Pipette, ReplaceAll, Slash } from 'lucide-react'
 import { getRegion } from '@renderer/state/view-store'
 import type { Option } from '@renderer/ui/choices'
 import { defaultTerrainId } from '@shared/campaign/default-terrains'
@@ -11,7 +11,7 @@ import { toolState } from '../drawing/tool-state'
 export type Mode = 'brush' | 'line' | 'fill' | 'replace' | 'erase' | 'pick'
 export const MODES: Option<Mode>[] = [
   { value: 'brush', label: 'Brush', icon: Paintbrush },
-  { value: 'line', label: 'Line', icon: Minus },
+  { value: 'line', label: 'Line', icon: Slash },
   { value: 'fill', label: 'Fill', icon: PaintBucket },
   { value: 'replace', label: 'Replace all', icon: ReplaceAll },
   { value: 'erase', label: 'Erase', icon: Eraser },

@@ -1,3 +1,4 @@
+import type { Tile } from '@shared/grid/tile'
 import { syncOutpostMap } from '@shared/rules/temask/maps/outpost'
 import { UserError } from '@shared/user-error'
 import { plain } from '../history'
@@ -19,18 +20,32 @@ export function addPlace(campaign: Campaign, regionId: Id, fields: PlaceFields &
     ...fields,
     id,
   }
-  syncOutpostMap(campaign, regionId, id)
+  if (fields.role === 'outpost') syncOutpostMap(campaign, regionId, id)
   return id
 }
 
+/** The way back from the far end of a link keeps leading to the place when it moves. */
+function moveWayBack(campaign: Campaign, regionId: Id, { link, tile: from }: Place, to: Tile): void {
+  const far = link && campaign.regions[link.region]
+  if (!far) return
+  for (const { id, link: back } of placesAt(plain(far), link.tile)) {
+    if (back?.region === regionId && back.tile === from) far.places[id]!.link = { region: regionId, tile: to }
+  }
+}
+
 export function changePlace(campaign: Campaign, regionId: Id, id: Id, fields: PlaceFields): void {
-  Object.assign(entry(entry(campaign.regions, regionId).places, id), fields)
-  syncOutpostMap(campaign, regionId, id)
+  const place = entry(entry(campaign.regions, regionId).places, id)
+  const touchesMap = place.role !== 'plain' || fields.role === 'outpost'
+  if (fields.tile !== undefined && fields.tile !== place.tile) moveWayBack(campaign, regionId, place, fields.tile)
+  Object.assign(place, fields)
+  if (touchesMap) syncOutpostMap(campaign, regionId, id)
 }
 
 export function deletePlace(campaign: Campaign, regionId: Id, id: Id): void {
-  delete entry(campaign.regions, regionId).places[id]
-  syncOutpostMap(campaign, regionId, id)
+  const { places } = entry(campaign.regions, regionId)
+  const touchesMap = places[id]?.role !== 'plain'
+  delete places[id]
+  if (touchesMap) syncOutpostMap(campaign, regionId, id)
 }
 
 /** Links the far end of a linked place back to it: an unlinked place there, or else a new one like it. */

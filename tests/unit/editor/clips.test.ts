@@ -5,7 +5,7 @@ import { deleteClip, moveClip, pasteClip } from '@shared/campaign/edits/clips'
 import { addLabel } from '@shared/campaign/edits/labels'
 import { writeNote } from '@shared/campaign/edits/notes'
 import { addPath } from '@shared/campaign/edits/paths'
-import { addPlace } from '@shared/campaign/edits/places'
+import { addPlace, addWayBack } from '@shared/campaign/edits/places'
 import { addRegion } from '@shared/campaign/edits/regions'
 import { paintTiles } from '@shared/campaign/edits/terrain'
 import { disc } from '@shared/grid/geometry'
@@ -56,6 +56,20 @@ test('a move carries everything, and an Outpost keeps its map', () => {
     ['Blue', tileAt(6, 0), tileAt(6, 4)],
     ['Blue', tileAt(6, 8), tileAt(6, 12)],
     ['Blue', tileAt(21, 8), tileAt(21, 12)],
+  ])
+})
+
+test('the way back follows a linked place that is moved', () => {
+  const { campaign, region } = blank()
+  const below = campaign.regions[addRegion(campaign, { name: 'Below', layout: 'square', columns: 9, rows: 9 })]
+  addWayBack(
+    campaign,
+    region.id,
+    addPlace(campaign, region.id, { tile: middle, link: { region: below.id, tile: tileAt(2, 2) } }),
+  )
+  moveClip(campaign, region.id, structuredClone(clipOf(region, [middle])), tileAt(9, 9))
+  expect(Object.values(below.places)).toMatchObject([
+    { tile: tileAt(2, 2), link: { region: region.id, tile: tileAt(9, 9) } },
   ])
 })
 
