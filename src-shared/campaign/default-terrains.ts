@@ -14,7 +14,7 @@ const ROWS = {
   taiga: [8, 'Taiga', 'woodland', '#aabda0', '#5f8670', 1],
   jungle: [9, 'Jungle', 'woodland', '#96b582', '#55905c', 1],
   'dead-forest': [10, 'Dead forest', 'woodland', '#bfb8a0', '#8c8068', 1],
-  'forested-hills': [11, 'Forested hills', 'woodland', '#b4bb88', '#7c9660', 2],
+  'forested-hills': [11, 'Forested hills', 'highland', '#b4bb88', '#7c9660', 2],
   hills: [12, 'Hills', 'highland', '#d4c898', '#b8a470', 2],
   moor: [13, 'Moor', 'highland', '#c4bb9e', '#9c8490', 2],
   mountains: [14, 'Mountains', 'mountains', '#c6b89c', '#a08e74', 3],

@@ -1,0 +1,111 @@
+import { z } from 'zod'
+import { boundsAround } from '@shared/grid/bounds'
+import type { Layout, Point } from '@shared/grid/grid'
+import { gridOf } from '@shared/grid/grid-of'
+import { UserError } from '@shared/user-error'
+import type { Format } from './format'
+import { checked, mentionsKey, parseJson } from './input/json'
+import { MapDraft } from './map-draft'
+import { axialTile, tileUnder } from './tracing'
+import { colourOf, iconLike, pathKindLike, pathKindOfColour } from './vocabulary/features'
+import { terrainLike } from './vocabulary/terrains'
+
+const words = z.string().catch('')
+const number = z.number().optional().catch(undefined)
+const style = z.object({ color: number, width: number, dashed: z.boolean().catch(false) })
+const namedStyles = z.array(z.object({ display: words, style })).optional()
+const gapped = z.object({ gap: number }).optional()
+
+const save = z.object({
+  title: words,
+  TerrainField: z.object({
+    orientation: z.enum(['flatTop', 'pointyTop']),
+    raised: z.enum(['even', 'odd']).default('even'),
+    hexWidth: z.number().positive(),
+    hexHeight: z.number().positive(),
+    gap: number,
+    grid: gapped,
+    largehexes: z.object({ shown: z.boolean().optional() }).optional(),
+    hexes: z.record(
+      z.string(),
+      z.object({ q: z.int(), r: z.int(), tile: z.object({ display: words, id: words, bgColor: number }).nullish() }),
+    ),
+  }),
+  grid: gapped,
+  coords: z
+    .object({ offsets: z.object({ row_col: z.object({ row: z.int(), col: z.int() }) }) })
+    .optional()
+    .catch(undefined),
+  overlay: z.object({ base64: words }).nullish(),
+  icons: z.array(z.object({ display: words, texId: words, x: z.number(), y: z.number() })).default([]),
+  texts: z
+    .array(z.object({ text: words, x: z.number(), y: z.number(), rotation: number, style: z.object({ fontSize: number }).optional() }))
+    .default([]),
+  paths: z.array(z.object({ points: z.array(z.number()), style })).default([]),
+  path_styles: namedStyles,
+  pathStyles: namedStyles,
+})
+type Save = z.infer<typeof save>
+
+function addFeatures(draft: MapDraft, map: Save): void {
+  const { TerrainField: field } = map
+  const gap = Math.max(0, field.grid?.gap ?? map.grid?.gap ?? field.gap ?? 0)
+  const [width, height] = [field.hexWidth + gap, field.hexHeight + gap]
+  // A hex is 1 across its flats and this much across its points.
+  const long = 2 / Math.sqrt(3)
+  const flat = field.orientation === 'flatTop'
+  const world = (x: number, y: number): Point => ({ x: (x / width) * (flat ? long : 1), y: (y / height) * (flat ? 1 : long) })
+
+  for (const { display, texId, x, y } of map.icons) {
+    const icon = iconLike(display) ?? iconLike(texId)
+    draft.place({ tile: tileUnder(draft.grid, world(x, y)), icon: icon ?? 'marker', name: icon ? '' : display })
+  }
+  for (const { text, x, y, rotation = 0, style: { fontSize = 25 } = {} } of map.texts) {
+    draft.label({ text: text.trim(), at: world(x, y - fontSize / 2), size: fontSize / height, rotation: (rotation * 180) / Math.PI })
+  }
+  const styles = map.path_styles ?? map.pathStyles ?? []
+  const byLook = new Map(styles.map((named) => [JSON.stringify(named.style), named.display]))
+  const byColour = new Map(styles.map((named) => [named.style.color, named.display]))
+  for (const { points, style: look } of map.paths) {
+    const styleName = byLook.get(JSON.stringify(look)) ?? byColour.get(look.color) ?? ''
+    const guess = pathKindOfColour(colourOf(look.color ?? 0))
+    // Hexfriend's own styles have a Path, a Trail and no Road.
+    const kind = styleName === 'Path' ? 'road' : (pathKindLike(styleName) ?? (look.dashed && guess === 'road' ? 'trail' : guess))
+    const corners = points.flatMap((y, index) => (index % 2 ? [world(points[index - 1]!, y)] : []))
+    draft.line(corners, { kind })
+  }
+}
+
+export const hexfriend: Format = {
+  name: 'Hexfriend',
+  extensions: ['hexfriend'],
+  recognises: ({ text }) => mentionsKey(text, 'TerrainField', 'hexarray'),
+  read(file) {
+    if (mentionsKey(file.text, 'hexarray') && !mentionsKey(file.text, 'TerrainField')) {
+      throw new UserError('It was saved by the 2022 prototype of Hexfriend, which Hexfriend itself no longer opens.')
+    }
+    const map = checked(save, parseJson(file.text))
+    file.progress(0.6)
+    const field = map.TerrainField
+    const layout: Layout = `${field.raised}-${field.orientation === 'flatTop' ? 'columns-down' : 'rows-right'}`
+    const hexes = Object.values(field.hexes).map(({ q, r, tile }) => ({ at: axialTile(gridOf(layout), q, r), tile }))
+    const bounds = boundsAround(hexes.map(({ at }) => at))
+    if (!bounds) throw new UserError('It has no hexes.')
+    const { col = 0, row = 0 } = map.coords?.offsets.row_col ?? {}
+    const numbering = { scheme: '1,1', firstColumn: col, firstRow: row } as const
+    const draft = new MapDraft({ title: map.title.trim() || file.title, layout, bounds, numbering })
+
+    const terrains = new Map<string, number>()
+    for (const { at, tile } of hexes) {
+      if (!tile) continue
+      const colour = colourOf(tile.bgColor ?? 0xcccccc)
+      const name = tile.display || tile.id || `Colour ${colour}`
+      if (!terrains.has(name)) terrains.set(name, draft.terrain(name, { colour, like: terrainLike(name) ?? terrainLike(tile.id) }))
+      draft.paint(at, terrains.get(name)!)
+    }
+    addFeatures(draft, map)
+    if (map.overlay?.base64) draft.remarks.say('Left out: the tracing picture.')
+    if (field.largehexes?.shown) draft.remarks.say('Left out: the grid of large hexes.')
+    return draft.finish()
+  },
+}

@@ -1,0 +1,45 @@
+import { defaultTerrainId, defaultTerrains } from '@shared/campaign/default-terrains'
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import { MAX_TERRAIN_ID, type Terrain } from '@shared/campaign/schema/terrain'
+import { folded } from '@shared/text'
+import { UserError } from '@shared/user-error'
+import type { SourceMap, SourceTerrain } from './format'
+import { quoted } from './input/text'
+import { Remarks } from './remarks'
+
+/** What a foreign terrain becomes: one of the campaign's by id, UNPAINTED, or a new one of its own. */
+export type Match = number | 'own'
+
+/** Muted and far enough apart to tell unnamed tiles from one another in the preview. */
+const OWN_COLOURS = ['#c9b8a0', '#a9bfa0', '#a8b8c8', '#d0b0a8', '#c8c490', '#b4a8c4', '#98bcb4', '#d8bc88', '#b8b8b0', '#c4a0b4', '#90a888', '#dcd0b8']
+
+/** A terrain of the very same name comes first, so that the GM's own are found again. */
+export function suggestMatches(source: SourceMap, terrains: Campaign['terrains']): Match[] {
+  const usable = Object.values(terrains).filter(({ retired }) => !retired)
+  const byName = new Map(usable.map(({ name, id }) => [folded(name), id]))
+  return source.terrains.map(({ name, like, distinct, category }) => {
+    const similar = like && !distinct && !category ? usable.find(({ id }) => id === defaultTerrainId(like)) : undefined
+    return byName.get(folded(name)) ?? similar?.id ?? 'own'
+  })
+}
+
+/** It keeps its name, and behaves like the terrain that it resembles, or else like open ground. */
+export function ownTerrain({ name, like, colour, category }: SourceTerrain, id: number): Terrain {
+  if (id > MAX_TERRAIN_ID) throw new UserError('This campaign has no room for more terrains. Match them to existing ones.')
+  const defaults = defaultTerrains()
+  const resembled = like && defaults[defaultTerrainId(like)]!
+  const fits = resembled && (!category || resembled.category === category)
+  const model = fits ? resembled : Object.values(defaults).find((each) => each.category === (category ?? 'grassland'))!
+  const look = fits || category ? {} : { symbol: null, colour: OWN_COLOURS[id % OWN_COLOURS.length]! }
+  return { ...model, ...look, ...(colour && { colour }), id, name }
+}
+
+/** All that the GM should be told about an import with these matches. */
+export function remarksOn(source: SourceMap, matches: readonly Match[]): string[] {
+  const remarks = new Remarks()
+  for (const [index, { name, like, category, tiles }] of source.terrains.entries()) {
+    if (matches[index] !== 'own' || like || category || !tiles) continue
+    remarks.count('unknown terrains, which count as grassland until edited', quoted(name), 'Kept under their own names')
+  }
+  return [...source.remarks, ...remarks.lines()]
+}

@@ -1,0 +1,46 @@
+import { UserError } from '@shared/user-error'
+import { hexKey } from './csv/hex-key'
+import type { Format, ReadChoices, SourceFile, SourceMap } from './format'
+import { hexKit } from './hex-kit'
+import { hexfriend } from './hexfriend'
+import { checkBytes } from './input/limits'
+import { baseName, textOf } from './input/text'
+import { isGzip, unpack } from './input/unpack'
+import { textMapper } from './text-mapper/text-mapper'
+import { tiled } from './tiled/tiled'
+import { worldographer } from './worldographer/worldographer'
+
+/** Those that are surest of their own files come first. */
+const FORMATS: readonly Format[] = [worldographer, hexfriend, hexKit, tiled, textMapper, hexKey]
+
+export type ReadMap = SourceMap & { format: string }
+
+function formatOf(file: SourceFile): Format {
+  if (!file.text.trim()) throw new UserError('It is empty.')
+  if (/^(xlsx?|ods|numbers)$/.test(file.extension)) throw new UserError('It is a workbook. Save the sheet as CSV and import that.')
+  const isText = !file.text.slice(0, 1000).includes('\0')
+  const format = FORMATS.find((each) => each.recognises(file)) ?? FORMATS.find((each) => each.extensions.includes(file.extension))
+  if (format && isText) return format
+  throw new UserError(`It is not a map in any of these formats: ${FORMATS.map(({ name }) => name).join(', ')}.`)
+}
+
+/** Reads any foreign map. A UserError names the file and the cause. */
+export function readMap(
+  name: string,
+  bytes: Uint8Array,
+  choices: ReadChoices = {},
+  { beside = () => undefined, progress = () => {} }: Partial<Pick<SourceFile, 'beside' | 'progress'>> = {},
+): ReadMap {
+  let format: Format | undefined
+  try {
+    checkBytes(bytes.length, 'is')
+    const text = textOf(isGzip(bytes) ? unpack(bytes) : bytes)
+    const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? ''
+    const file = { title: baseName(name), extension, text, beside, progress }
+    format = formatOf(file)
+    return { ...format.read(file, choices), format: format.name }
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error
+    throw new UserError(`${name} cannot be imported${format ? ` as a ${format.name} file` : ''}. ${error.message}`)
+  }
+}

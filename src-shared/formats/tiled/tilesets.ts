@@ -1,0 +1,75 @@
+import { UserError } from '@shared/user-error'
+import type { SourceFile } from '../format'
+import { checked, parseJson } from '../input/json'
+import { baseName, quoted, textOf } from '../input/text'
+import { parseXml } from '../input/xml'
+import { tileset, type Properties, type Tileset } from './document'
+import { tilesetFromXml } from './from-xml'
+
+export interface TileNames {
+  /** What the tileset calls a tile, best first. Often nothing. */
+  namesOf(gid: number): string[]
+  /** For a tile with no name. */
+  numberOf(gid: number): string
+  alignmentOf(gid: number): string
+  /** Tileset files that the map names and the GM has not supplied. */
+  missing: string[]
+}
+
+/** Nested properties are listed beside the others. */
+export function flattened(properties: Properties): { name: string; value: string }[] {
+  const waiting = [...properties]
+  const found: { name: string; value: string }[] = []
+  for (const { name, value } of waiting) {
+    if (typeof value !== 'object') found.push({ name, value: String(value as string | number | boolean) })
+    else for (const [key, inner] of Object.entries(value ?? {})) waiting.push({ name: key, value: inner })
+  }
+  return found
+}
+
+function namesIn({ tiles, wangsets }: Tileset): Map<number, string[]> {
+  const names = new Map<number, string[]>()
+  for (const tile of tiles) {
+    const described = flattened(tile.properties).map(({ name, value }) => (value === 'true' ? name : value))
+    const all = [tile.type, tile.class, ...described, baseName(tile.image)]
+    names.set(tile.id, all.filter((name) => /\p{L}/u.test(name) && name !== 'false'))
+  }
+  for (const { colors, wangtiles } of wangsets) {
+    for (const { tileid, wangid } of wangtiles) {
+      const eight = wangid.slice(0, 8).filter(Boolean)
+      const uses = (colour: number): number => eight.filter((other) => other === colour).length
+      const name = colors[(eight.toSorted((a, b) => uses(b) - uses(a))[0] ?? 0) - 1]?.name
+      if (name) names.set(tileid, [...(names.get(tileid) ?? []).slice(0, 20), name])
+    }
+  }
+  return names
+}
+
+function readTileset(path: string, bytes: Uint8Array): Tileset {
+  try {
+    const text = textOf(bytes)
+    return checked(tileset, /^\s*</.test(text) ? tilesetFromXml(parseXml(text)) : parseJson(text))
+  } catch (error) {
+    throw error instanceof UserError ? new UserError(`Its tileset ${quoted(path)} cannot be read. ${error.message}`) : error
+  }
+}
+
+export function tileNames(file: SourceFile, listed: readonly Tileset[]): TileNames {
+  const missing = new Set<string>()
+  const sets = listed
+    .map((entry) => {
+      const bytes = entry.source ? file.beside(entry.source) : undefined
+      if (entry.source && !bytes) missing.add(entry.source)
+      const set = bytes ? readTileset(entry.source, bytes) : entry
+      return { ...set, firstgid: entry.firstgid, name: set.name || baseName(entry.source), names: namesIn(set) }
+    })
+    .toSorted((a, b) => b.firstgid - a.firstgid)
+  const ownerOf = (gid: number): (typeof sets)[number] | undefined => sets.find(({ firstgid }) => firstgid <= gid)
+  const localOf = (gid: number): number => gid - (ownerOf(gid)?.firstgid ?? 0)
+  return {
+    namesOf: (gid) => ownerOf(gid)?.names.get(localOf(gid)) ?? [],
+    numberOf: (gid) => `${ownerOf(gid)?.name || 'Tile'} ${localOf(gid)}`,
+    alignmentOf: (gid) => ownerOf(gid)?.objectalignment ?? '',
+    missing: [...missing],
+  }
+}
