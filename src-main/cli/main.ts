@@ -2,12 +2,14 @@
 import { Command } from 'commander'
 import { messageOf } from '@shared/user-error'
 import { version } from '../../package.json'
+import { addImport } from './import'
 import { addInfo } from './info'
 import { addLauncher } from './launch'
 import { addOdds } from './odds'
 
 const program = new Command('temask-atlas').version(version).enablePositionalOptions()
 addLauncher(program)
+addImport(program)
 addInfo(program)
 addOdds(program)
 

@@ -1,3 +1,4 @@
+import { importFile } from '@renderer/panels/import/import-file'
 import { CAMPAIGN_EXTENSION, checkFileSize } from '@shared/campaign/file/campaign-file'
 import type { NamedFile } from '@shared/library/desktop-bridge'
 import { messageOf, UserError } from '@shared/user-error'
@@ -14,7 +15,7 @@ function cannotOpen(name: string): (error: unknown) => never {
 
 /** Every file comes through here: from Open, a drop, the command line or a double click. */
 export async function openFile({ name, bytes }: NamedFile): Promise<void> {
-  if (!name.toLowerCase().endsWith(CAMPAIGN_EXTENSION)) throw new UserError(`${name} is not a .temask file.`)
+  if (!name.toLowerCase().endsWith(CAMPAIGN_EXTENSION)) return importFile(name, bytes)
   if (await mayLeave()) await showCampaign(await library.addFile(bytes).catch(cannotOpen(name)))
 }
 

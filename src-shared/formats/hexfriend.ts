@@ -7,7 +7,7 @@ import type { Format } from './format'
 import { checked, mentionsKey, parseJson } from './input/json'
 import { MapDraft } from './map-draft'
 import { axialTile, tileUnder } from './tracing'
-import { colourOf, iconLike, pathKindLike, pathKindOfColour } from './vocabulary/features'
+import { colourOf, iconLike, pathKindLike, pathKindOfColour, placeOfType } from './vocabulary/features'
 import { terrainLike } from './vocabulary/terrains'
 
 const words = z.string().catch('')
@@ -39,7 +39,15 @@ const save = z.object({
   overlay: z.object({ base64: words }).nullish(),
   icons: z.array(z.object({ display: words, texId: words, x: z.number(), y: z.number() })).default([]),
   texts: z
-    .array(z.object({ text: words, x: z.number(), y: z.number(), rotation: number, style: z.object({ fontSize: number }).optional() }))
+    .array(
+      z.object({
+        text: words,
+        x: z.number(),
+        y: z.number(),
+        rotation: number,
+        style: z.object({ fontSize: number }).optional(),
+      }),
+    )
     .default([]),
   paths: z.array(z.object({ points: z.array(z.number()), style })).default([]),
   path_styles: namedStyles,
@@ -54,14 +62,26 @@ function addFeatures(draft: MapDraft, map: Save): void {
   // A hex is 1 across its flats and this much across its points.
   const long = 2 / Math.sqrt(3)
   const flat = field.orientation === 'flatTop'
-  const world = (x: number, y: number): Point => ({ x: (x / width) * (flat ? long : 1), y: (y / height) * (flat ? 1 : long) })
+  const world = (x: number, y: number): Point => ({
+    x: (x / width) * (flat ? long : 1),
+    y: (y / height) * (flat ? 1 : long),
+  })
 
   for (const { display, texId, x, y } of map.icons) {
-    const icon = iconLike(display) ?? iconLike(texId)
-    draft.place({ tile: tileUnder(draft.grid, world(x, y)), icon: icon ?? 'marker', name: icon ? '' : display })
+    const { icon, name } = placeOfType(display)
+    draft.place({
+      tile: tileUnder(draft.grid, world(x, y)),
+      icon: icon === 'marker' ? (iconLike(texId) ?? icon) : icon,
+      name,
+    })
   }
   for (const { text, x, y, rotation = 0, style: { fontSize = 25 } = {} } of map.texts) {
-    draft.label({ text: text.trim(), at: world(x, y - fontSize / 2), size: fontSize / height, rotation: (rotation * 180) / Math.PI })
+    draft.label({
+      text: text.trim(),
+      at: world(x, y - fontSize / 2),
+      size: fontSize / height,
+      rotation: (rotation * 180) / Math.PI,
+    })
   }
   const styles = map.path_styles ?? map.pathStyles ?? []
   const byLook = new Map(styles.map((named) => [JSON.stringify(named.style), named.display]))
@@ -70,7 +90,8 @@ function addFeatures(draft: MapDraft, map: Save): void {
     const styleName = byLook.get(JSON.stringify(look)) ?? byColour.get(look.color) ?? ''
     const guess = pathKindOfColour(colourOf(look.color ?? 0))
     // Hexfriend's own styles have a Path, a Trail and no Road.
-    const kind = styleName === 'Path' ? 'road' : (pathKindLike(styleName) ?? (look.dashed && guess === 'road' ? 'trail' : guess))
+    const kind =
+      styleName === 'Path' ? 'road' : (pathKindLike(styleName) ?? (look.dashed && guess === 'road' ? 'trail' : guess))
     const corners = points.flatMap((y, index) => (index % 2 ? [world(points[index - 1]!, y)] : []))
     draft.line(corners, { kind })
   }
@@ -100,7 +121,8 @@ export const hexfriend: Format = {
       if (!tile) continue
       const colour = colourOf(tile.bgColor ?? 0xcccccc)
       const name = tile.display || tile.id || `Colour ${colour}`
-      if (!terrains.has(name)) terrains.set(name, draft.terrain(name, { colour, like: terrainLike(name) ?? terrainLike(tile.id) }))
+      if (!terrains.has(name))
+        terrains.set(name, draft.terrain(name, { colour, like: terrainLike(name) ?? terrainLike(tile.id) }))
       draft.paint(at, terrains.get(name)!)
     }
     addFeatures(draft, map)

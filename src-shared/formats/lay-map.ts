@@ -4,6 +4,7 @@ import { appendNote } from '@shared/campaign/edits/notes'
 import { addPath } from '@shared/campaign/edits/paths'
 import { addPlace } from '@shared/campaign/edits/places'
 import { addRegion, type NewRegion } from '@shared/campaign/edits/regions'
+import { addTerrain } from '@shared/campaign/edits/terrain-kinds'
 import { plain } from '@shared/campaign/history'
 import { entry, firstRegion } from '@shared/campaign/lookup'
 import { newCampaign } from '@shared/campaign/new-campaign'
@@ -35,16 +36,15 @@ function outlineOf({ source, name, scale }: ImportPlan): NewRegion {
 }
 
 /** Adds the terrains that the plan keeps as their own. */
-export function matchedTerrain(terrains: Campaign['terrains'], { source, matches }: Pick<ImportPlan, 'source' | 'matches'>): TileLayer {
-  let lastId = Object.keys(terrains).reduce((most, id) => Math.max(most, Number(id)), 0)
+function matchedTerrain(campaign: Campaign, { source, matches }: ImportPlan): TileLayer {
   const ids = source.terrains.map((terrain, index) => {
     const match = matches[index]!
     if (match !== 'own') return match
-    if (!terrain.tiles) return UNPAINTED
-    terrains[++lastId] = ownTerrain(terrain, lastId)
-    return lastId
+    return terrain.tiles ? addTerrain(campaign, ownTerrain(terrain, index)) : UNPAINTED
   })
-  const chunks = Object.entries(source.terrain).map(([key, chunk]) => [key, chunk.map((value) => value && ids[value - 1]!)] as const)
+  const chunks = Object.entries(source.terrain).map(
+    ([key, chunk]) => [key, chunk.map((value) => value && ids[value - 1]!)] as const,
+  )
   return Object.fromEntries(chunks.filter(([, chunk]) => chunk.some(Boolean)))
 }
 
@@ -78,7 +78,7 @@ function fill(campaign: Campaign, region: Region, plan: ImportPlan): void {
   const { source } = plan
   region.bounds = { ...source.bounds }
   region.numbering = { ...source.numbering }
-  region.terrain = matchedTerrain(campaign.terrains, plan)
+  region.terrain = matchedTerrain(campaign, plan)
   addFeatures(campaign, region, source)
   const covered = new Set([...source.fog, ...source.gmOnly])
   const seen = source.fog.length ? [...tilesIn(source.bounds)].filter((tile) => !covered.has(tile)) : []
@@ -103,14 +103,22 @@ export function importAsRegion(campaign: Campaign, plan: ImportPlan): Id {
 /** The key must have been read with the region's layout and numbering. Notes are added to, never overwritten. */
 export function mergeKey(campaign: Campaign, regionId: Id, plan: ImportPlan): void {
   const region = entry(campaign.regions, regionId)
-  const [terrain, bounds] = [matchedTerrain(campaign.terrains, plan), plain(region.bounds)]
-  setTiles(region.terrain, tilesOf(terrain).filter((tile) => contains(bounds, tile)), (tile) => valueAt(terrain, tile))
+  const [terrain, bounds] = [matchedTerrain(campaign, plan), plain(region.bounds)]
+  setTiles(
+    region.terrain,
+    tilesOf(terrain).filter((tile) => contains(bounds, tile)),
+    (tile) => valueAt(terrain, tile),
+  )
   addFeatures(campaign, region, plan.source)
 }
 
 export function remarksOnMerging(source: SourceMap, region: Region): string[] {
   const remarks = new Remarks()
-  for (const tile of new Set([...tilesOf(source.terrain), ...source.places.map((place) => place.tile), ...source.notes.keys()])) {
+  for (const tile of new Set([
+    ...tilesOf(source.terrain),
+    ...source.places.map((place) => place.tile),
+    ...source.notes.keys(),
+  ])) {
     if (!contains(region.bounds, tile)) remarks.count('hexes outside the region', tileNumber(region.numbering, tile))
   }
   return remarks.lines()

@@ -116,7 +116,7 @@ export class MapDraft {
   /** Names the unnamed place that is on the tile, or else adds one. */
   namePlace(place: SourceMap['places'][number]): void {
     const unnamed = this.unnamed.get(place.tile)
-    if (!unnamed || Boolean(unnamed.secret) !== Boolean(place.secret)) return this.place(place)
+    if (!unnamed || !place.name || Boolean(unnamed.secret) !== Boolean(place.secret)) return this.place(place)
     unnamed.name = place.name
     this.unnamed.delete(place.tile)
   }
@@ -190,7 +190,9 @@ export class MapDraft {
       ...this.map,
       terrain: layerOf(this.painted, (tile) => this.ground[this.indexOf(tile)]!),
       paths: withoutRepeatedSteps(this.map.paths),
-      notes: new Map([...this.paragraphs].map(([tile, { gm, player }]) => [tile, { gm: joined(gm), player: joined(player) }])),
+      notes: new Map(
+        [...this.paragraphs].map(([tile, { gm, player }]) => [tile, { gm: joined(gm), player: joined(player) }]),
+      ),
       remarks: this.remarks.lines(),
     }
   }

@@ -1,8 +1,7 @@
 import { defaultTerrainId, defaultTerrains } from '@shared/campaign/default-terrains'
 import type { Campaign } from '@shared/campaign/schema/campaign'
-import { MAX_TERRAIN_ID, type Terrain } from '@shared/campaign/schema/terrain'
-import { folded } from '@shared/text'
-import { UserError } from '@shared/user-error'
+import type { Terrain } from '@shared/campaign/schema/terrain'
+import { counted, folded } from '@shared/text'
 import type { SourceMap, SourceTerrain } from './format'
 import { quoted } from './input/text'
 import { Remarks } from './remarks'
@@ -11,7 +10,20 @@ import { Remarks } from './remarks'
 export type Match = number | 'own'
 
 /** Muted and far enough apart to tell unnamed tiles from one another in the preview. */
-const OWN_COLOURS = ['#c9b8a0', '#a9bfa0', '#a8b8c8', '#d0b0a8', '#c8c490', '#b4a8c4', '#98bcb4', '#d8bc88', '#b8b8b0', '#c4a0b4', '#90a888', '#dcd0b8']
+const OWN_COLOURS = [
+  '#c9b8a0',
+  '#a9bfa0',
+  '#a8b8c8',
+  '#d0b0a8',
+  '#c8c490',
+  '#b4a8c4',
+  '#98bcb4',
+  '#d8bc88',
+  '#b8b8b0',
+  '#c4a0b4',
+  '#90a888',
+  '#dcd0b8',
+]
 
 /** A terrain of the very same name comes first, so that the GM's own are found again. */
 export function suggestMatches(source: SourceMap, terrains: Campaign['terrains']): Match[] {
@@ -24,14 +36,13 @@ export function suggestMatches(source: SourceMap, terrains: Campaign['terrains']
 }
 
 /** It keeps its name, and behaves like the terrain that it resembles, or else like open ground. */
-export function ownTerrain({ name, like, colour, category }: SourceTerrain, id: number): Terrain {
-  if (id > MAX_TERRAIN_ID) throw new UserError('This campaign has no room for more terrains. Match them to existing ones.')
+export function ownTerrain({ name, like, colour, category }: SourceTerrain, index: number): Terrain {
   const defaults = defaultTerrains()
   const resembled = like && defaults[defaultTerrainId(like)]!
   const fits = resembled && (!category || resembled.category === category)
   const model = fits ? resembled : Object.values(defaults).find((each) => each.category === (category ?? 'grassland'))!
-  const look = fits || category ? {} : { symbol: null, colour: OWN_COLOURS[id % OWN_COLOURS.length]! }
-  return { ...model, ...look, ...(colour && { colour }), id, name }
+  const look = fits || category ? {} : { symbol: null, colour: OWN_COLOURS[index % OWN_COLOURS.length]! }
+  return { ...model, ...look, ...(colour && { colour }), name }
 }
 
 /** All that the GM should be told about an import with these matches. */
@@ -42,4 +53,20 @@ export function remarksOn(source: SourceMap, matches: readonly Match[]): string[
     remarks.count('unknown terrains, which count as grassland until edited', quoted(name), 'Kept under their own names')
   }
   return [...source.remarks, ...remarks.lines()]
+}
+
+/** "20 by 10 tiles, 200 painted, 3 places, 1 path". */
+export function contentsOf({ bounds, terrains, places, paths, labels, areas, notes }: SourceMap): string {
+  const painted = terrains.reduce((sum, { tiles }) => sum + tiles, 0)
+  const counts = {
+    place: places.length,
+    path: paths.length,
+    label: labels.length,
+    area: areas.length,
+    note: notes.size,
+  }
+  const features = Object.entries(counts).flatMap(([what, count]) => (count ? [counted(count, what)] : []))
+  return [`${bounds.columns} by ${bounds.rows} tiles`, `${painted.toLocaleString('en')} painted`, ...features].join(
+    ', ',
+  )
 }

@@ -4,7 +4,8 @@ import type { Format, ReadChoices, SourceFile, SourceMap } from './format'
 import { hexKit } from './hex-kit'
 import { hexfriend } from './hexfriend'
 import { checkBytes } from './input/limits'
-import { baseName, textOf } from './input/text'
+import { baseName } from './input/text'
+import { textOf } from './input/decode'
 import { isGzip, unpack } from './input/unpack'
 import { textMapper } from './text-mapper/text-mapper'
 import { tiled } from './tiled/tiled'
@@ -17,9 +18,11 @@ export type ReadMap = SourceMap & { format: string }
 
 function formatOf(file: SourceFile): Format {
   if (!file.text.trim()) throw new UserError('It is empty.')
-  if (/^(xlsx?|ods|numbers)$/.test(file.extension)) throw new UserError('It is a workbook. Save the sheet as CSV and import that.')
+  if (/^(xlsx?|ods|numbers)$/.test(file.extension))
+    throw new UserError('It is a workbook. Save the sheet as CSV and import that.')
   const isText = !file.text.slice(0, 1000).includes('\0')
-  const format = FORMATS.find((each) => each.recognises(file)) ?? FORMATS.find((each) => each.extensions.includes(file.extension))
+  const format =
+    FORMATS.find((each) => each.recognises(file)) ?? FORMATS.find((each) => each.extensions.includes(file.extension))
   if (format && isText) return format
   throw new UserError(`It is not a map in any of these formats: ${FORMATS.map(({ name }) => name).join(', ')}.`)
 }

@@ -27,7 +27,8 @@ function projection(draft: MapDraft, map: TiledMap): (pixel: Point) => Point {
 function middleOf({ width, height, gid }: TiledObject, names: TileNames): Point {
   const stated = gid === undefined ? 'topleft' : names.alignmentOf(withoutFlips(gid))
   const anchor = stated && stated !== 'unspecified' ? stated : 'bottomleft'
-  const side = (before: string, after: string): number => Number(anchor.includes(before)) - Number(anchor.includes(after))
+  const side = (before: string, after: string): number =>
+    Number(anchor.includes(before)) - Number(anchor.includes(after))
   return { x: (side('left', 'right') * width) / 2, y: (side('top', 'bottom') * height) / 2 }
 }
 
@@ -45,14 +46,15 @@ export function addObjects(draft: MapDraft, map: TiledMap, layer: Layer, names: 
     const tile = tileUnder(draft.grid, middle)
 
     if (object.polyline) draft.line(object.polyline.map(world), { kind, name, secret })
-    else if (object.polygon && kind) draft.line([...object.polygon, ...object.polygon.slice(0, 1)].map(world), { kind, name, secret })
+    else if (object.polygon && kind)
+      draft.line([...object.polygon, ...object.polygon.slice(0, 1)].map(world), { kind, name, secret })
     else if (object.polygon) draft.area(object.polygon.map(world), { name: name || type || layer.name, secret })
     else if (object.text) {
       const size = object.text.pixelsize / map.tileheight
       draft.label({ text: object.text.text.trim(), at: middle, size, rotation: object.rotation, secret })
     } else {
       const icon = [type, ...pictured, name].map(iconLike).find(Boolean)
-      draft.place({ tile, icon: icon ?? 'marker', name: name || (icon ? '' : type), secret })
+      draft.namePlace({ tile, icon: icon ?? 'marker', name: name || (icon ? '' : type), secret })
     }
     for (const property of flattened(object.properties)) draft.note(tile, `${property.name}: ${property.value}`)
     if (object.template) draft.remarks.count('what objects take from template files', quoted(object.template))

@@ -1,7 +1,8 @@
 import { UserError } from '@shared/user-error'
 import type { SourceFile } from '../format'
 import { checked, parseJson } from '../input/json'
-import { baseName, quoted, textOf } from '../input/text'
+import { baseName, quoted } from '../input/text'
+import { textOf } from '../input/decode'
 import { parseXml } from '../input/xml'
 import { tileset, type Properties, type Tileset } from './document'
 import { tilesetFromXml } from './from-xml'
@@ -32,7 +33,10 @@ function namesIn({ tiles, wangsets }: Tileset): Map<number, string[]> {
   for (const tile of tiles) {
     const described = flattened(tile.properties).map(({ name, value }) => (value === 'true' ? name : value))
     const all = [tile.type, tile.class, ...described, baseName(tile.image)]
-    names.set(tile.id, all.filter((name) => /\p{L}/u.test(name) && name !== 'false'))
+    names.set(
+      tile.id,
+      all.filter((name) => /\p{L}/u.test(name) && name !== 'false'),
+    )
   }
   for (const { colors, wangtiles } of wangsets) {
     for (const { tileid, wangid } of wangtiles) {
@@ -50,7 +54,9 @@ function readTileset(path: string, bytes: Uint8Array): Tileset {
     const text = textOf(bytes)
     return checked(tileset, /^\s*</.test(text) ? tilesetFromXml(parseXml(text)) : parseJson(text))
   } catch (error) {
-    throw error instanceof UserError ? new UserError(`Its tileset ${quoted(path)} cannot be read. ${error.message}`) : error
+    throw error instanceof UserError
+      ? new UserError(`Its tileset ${quoted(path)} cannot be read. ${error.message}`)
+      : error
   }
 }
 

@@ -2,8 +2,13 @@ import { PLACE_ICONS } from '@shared/campaign/place-icons'
 import type { Path } from '@shared/campaign/schema/region'
 import { wordsOf } from './words'
 
+/** They help a search for an icon, but in a name they usually mean something else. */
+const VAGUE = new Set('light water circle point base game pack book holy rest hold magic door wall gold'.split(' '))
+
 const ICON_OF_WORD = new Map([
-  ...PLACE_ICONS.flatMap(({ id, keywords }) => keywords.map((word) => [word, id] as const)),
+  ...PLACE_ICONS.flatMap(({ id, keywords }) =>
+    keywords.filter((word) => !VAGUE.has(word)).map((word) => [word, id] as const),
+  ),
   ...PLACE_ICONS.map(({ id }) => [id.replaceAll('-', ''), id] as const),
   ['law', 'shrine'],
   ['chaos', 'shrine'],
@@ -15,6 +20,12 @@ export function iconLike(name: string): string | null {
   const pairs = words.slice(3).map((word, index) => words[index]! + word)
   const known = [...words, ...pairs].findLast((word) => ICON_OF_WORD.has(word))
   return known ? ICON_OF_WORD.get(known)! : null
+}
+
+/** A place known only by its type keeps the type as its name, unless the icon says as much. */
+export function placeOfType(type: string): { icon: string; name: string } {
+  const icon = iconLike(type)
+  return { icon: icon ?? 'marker', name: icon && wordsOf(type).includes(icon) ? '' : type }
 }
 
 const PATH_WORDS: [Path['kind'], RegExp][] = [

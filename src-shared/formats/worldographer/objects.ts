@@ -6,7 +6,7 @@ import { quoted } from '../input/text'
 import { childOf, childrenOf, numberOf, type XmlElement } from '../input/xml'
 import type { MapDraft } from '../map-draft'
 import { tileUnder } from '../tracing'
-import { colourOf, iconLike, pathKindLike, pathKindOfColour } from '../vocabulary/features'
+import { colourOf, pathKindLike, pathKindOfColour, placeOfType } from '../vocabulary/features'
 
 /** Every tile is this many units each way, so hexes are not regular in the file. */
 const TILE = 300
@@ -32,7 +32,9 @@ function textOfHtml(html: string): string {
     .replace(/<(br|\/p|\/div|\/h\d|\/li|\/tr)\b[^<>]*>/gi, '\n\n')
     .replace(/<\/t[dh]>/gi, ' ')
     .replace(/<[!/a-z][^<>]*>/gi, '')
-  const lines = decode(text).split('\n').map((line) => line.trim())
+  const lines = decode(text)
+    .split('\n')
+    .map((line) => line.trim())
   return lines.filter((line) => line && line !== '/n').join('\n\n')
 }
 
@@ -42,7 +44,10 @@ function curveThrough(from: Point, first: Point, second: Point, to: Point): Poin
   return Array.from({ length: samples }, (_, index) => {
     const t = (index + 1) / samples
     const along = (axis: 'x' | 'y'): number =>
-      (1 - t) ** 3 * from[axis] + 3 * (1 - t) ** 2 * t * first[axis] + 3 * (1 - t) * t ** 2 * second[axis] + t ** 3 * to[axis]
+      (1 - t) ** 3 * from[axis] +
+      3 * (1 - t) ** 2 * t * first[axis] +
+      3 * (1 - t) * t ** 2 * second[axis] +
+      t ** 3 * to[axis]
     return { x: along('x'), y: along('y') }
   })
 }
@@ -58,9 +63,12 @@ export function addObjects(draft: MapDraft, map: XmlElement, level: string | und
   })
   const pointOf = (element: XmlElement, x = 'x', y = 'y'): Point => world(numberOf(element, x), numberOf(element, y))
   const hiddenLayers = new Set(
-    childrenOf(map, 'maplayer').flatMap(({ attributes }) => (attributes.isVisible === 'false' ? [attributes.name] : [])),
+    childrenOf(map, 'maplayer').flatMap(({ attributes }) =>
+      attributes.isVisible === 'false' ? [attributes.name] : [],
+    ),
   )
-  const isSecret = ({ attributes }: XmlElement): boolean => attributes.isGMOnly === 'true' || hiddenLayers.has(attributes.mapLayer)
+  const isSecret = ({ attributes }: XmlElement): boolean =>
+    attributes.isGMOnly === 'true' || hiddenLayers.has(attributes.mapLayer)
   const listed = (name: string): XmlElement[] => childrenOf(childOf(map, `${name}s`), name)
 
   function isOnLevel(objectLevel: string | undefined, name: string): boolean {
@@ -76,11 +84,10 @@ export function addObjects(draft: MapDraft, map: XmlElement, level: string | und
     if (feature.attributes.type?.includes('Coasts')) remarks.count('pieces of shoreline art')
     else if (!location) remarks.count('features with no position', quoted(name || type))
     else if (isOnLevel(location.attributes.viewLevel, name || type)) {
-      const [tile, icon] = [tileUnder(grid, pointOf(location)), iconLike(type)]
+      const [tile, typed] = [tileUnder(grid, pointOf(location)), placeOfType(type)]
       const secretName = name && label && !isSecret(feature) && isSecret(label)
       if (secretName) draft.label({ text: name, at: pointOf(location), size: 0.4, secret: true })
-      const shownName = (!secretName && name) || (icon ? '' : type)
-      draft.place({ tile, name: shownName, icon: icon ?? 'marker', secret: isSecret(feature) })
+      draft.place({ tile, name: (!secretName && name) || typed.name, icon: typed.icon, secret: isSecret(feature) })
       if (feature.attributes.uuid !== 'null') featureTiles.set(feature.attributes.uuid, tile)
     }
   }
@@ -121,7 +128,8 @@ export function addObjects(draft: MapDraft, map: XmlElement, level: string | und
     const tables = childrenOf(note, 'table').map(({ text }) => textOfHtml(text.replaceAll('\t', ' · ')))
     const parts = [title.trim() && `**${title.trim()}**`, textOfHtml(childOf(note, 'notetext')?.text ?? ''), ...tables]
     if (tile === false) remarks.count('notes with no position', quoted(title))
-    else if (featureTiles.has(parent) || isOnLevel(keyLevel, title)) draft.note(tile, parts.filter(Boolean).join('\n\n'))
+    else if (featureTiles.has(parent) || isOnLevel(keyLevel, title))
+      draft.note(tile, parts.filter(Boolean).join('\n\n'))
   }
 
   // A tile has one terrain, and these lie over it, often across two tiles.

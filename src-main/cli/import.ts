@@ -1,0 +1,58 @@
+import { randomInt } from 'node:crypto'
+import { readFileSync, statSync } from 'node:fs'
+import { stat } from 'node:fs/promises'
+import { basename, dirname, resolve, win32 } from 'node:path'
+import type { Command } from 'commander'
+import { defaultTerrains } from '@shared/campaign/default-terrains'
+import { encodeCampaignFile } from '@shared/campaign/file/campaign-file'
+import { checkBytes, MAX_IMPORT_BYTES } from '@shared/formats/input/limits'
+import { importAsCampaign } from '@shared/formats/lay-map'
+import { contentsOf, remarksOn, suggestMatches } from '@shared/formats/matching'
+import { UserError } from '@shared/user-error'
+import { readUserFile, writeUserFile } from '../disk'
+
+/** Only a tileset, and only by a relative path: on Windows an absolute one could name another machine. */
+function tilesetBeside(map: string, relative: string): Uint8Array | undefined {
+  if (win32.isAbsolute(relative) || !/\.(tsx|tsj|json|xml)$/i.test(relative)) return undefined
+  try {
+    const path = resolve(dirname(map), relative.replaceAll('\\', '/'))
+    const stats = statSync(path)
+    return stats.isFile() && stats.size <= MAX_IMPORT_BYTES ? readFileSync(path) : undefined
+  } catch {
+    // The import goes on without it, and lists it as not found.
+    return undefined
+  }
+}
+
+function showProgress(share: number): void {
+  if (process.stderr.isTTY) process.stderr.write(share < 1 ? `\rReading… ${Math.round(share * 100)}%` : '\r\u001b[K')
+}
+
+async function importMap(path: string, { output }: { output: string }): Promise<void> {
+  if (resolve(path) === resolve(output)) throw new UserError('The output would overwrite the file that is imported.')
+  checkBytes((await stat(path).catch(() => null))?.size ?? 0, 'is')
+  const bytes = await readUserFile(path)
+  // Its encoding tables are large, and no other command needs them.
+  const { readMap } = await import('@shared/formats/read-map')
+  const read = async (): Promise<ReturnType<typeof readMap>> =>
+    readMap(basename(path), bytes, {}, { beside: (relative) => tilesetBeside(path, relative), progress: showProgress })
+  const source = await read().finally(() => showProgress(1))
+  const matches = suggestMatches(source, defaultTerrains())
+  const campaign = importAsCampaign({ source, matches, name: source.title }, randomInt(2 ** 31))
+  await writeUserFile(output, encodeCampaignFile(campaign))
+  const lines = [`Imported a ${source.format} file: ${contentsOf(source)}.`, ...remarksOn(source, matches)]
+  if (source.asks.layout)
+    lines.push(
+      `The file does not fix its grid, so it was read as ${source.layout}. Import it in the app to choose another.`,
+    )
+  console.log(lines.join('\n'))
+}
+
+export function addImport(program: Command): void {
+  program
+    .command('import')
+    .description('make a .temask file from a map of another program')
+    .argument('<file>', 'a Worldographer, Hex Kit, Hexfriend, Text Mapper, Tiled, CSV or TSV file')
+    .requiredOption('-o, --output <file>', 'the .temask file to write')
+    .action(importMap)
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink'
+import { generateLand } from '@shared/generate/generate'
+
+expose(generateLand)

@@ -1,0 +1,121 @@
+import { useMemo, useRef, useState, type ReactElement } from 'react'
+import { getCampaign, isCampaignOpen } from '@renderer/state/campaign-store'
+import { getRegion, useView } from '@renderer/state/view-store'
+import { Button } from '@renderer/ui/button'
+import { Select, type Option } from '@renderer/ui/choices'
+import { Dialog } from '@renderer/ui/dialog'
+import { TextField } from '@renderer/ui/fields'
+import { toastError } from '@renderer/ui/toast'
+import { defaultTerrains } from '@shared/campaign/default-terrains'
+import { UNPAINTED } from '@shared/campaign/schema/terrain'
+import { remarksOnMerging } from '@shared/formats/lay-map'
+import { contentsOf, remarksOn, suggestMatches, type Match } from '@shared/formats/matching'
+import type { ReadMap } from '@shared/formats/read-map'
+import { RegionPreview } from '../preview/region-preview'
+import { DEFAULT_REGION, ScaleFields } from '../regions/region-fields'
+import { FileQuestions } from './file-questions'
+import { MatchList } from './match-list'
+import { readInWorker, type Reading } from './read-in-worker'
+import { carryOut, outcomeOf, type Target } from './targets'
+import './import.css'
+
+interface Props {
+  first: { reading: Reading; source: ReadMap }
+  close(): void
+}
+
+/** In the Players view the open campaign is not offered, as its preview would show the GM's map. */
+function targetsFor({ asks }: ReadMap): Option<Target>[] {
+  const targets: Option<Target>[] = [{ value: 'campaign', label: 'A new campaign' }]
+  if (!isCampaignOpen() || useView.getState().audience !== 'gm') return targets
+  targets.unshift({ value: 'region', label: 'A new region of this campaign' })
+  return asks.merge ? [...targets, { value: 'merge', label: `The key of ${getRegion().name}` }] : targets
+}
+
+export function ImportDialog({ first, close }: Props): ReactElement {
+  const [targets] = useState(() => targetsFor(first.source))
+  // One state, since a key to be merged must have been read with that region's numbers.
+  const [{ reading, source, target }, setRead] = useState({ ...first, target: targets[0]!.value })
+  const [name, setName] = useState(source.title)
+  const [scale, setScale] = useState(source.scale ?? DEFAULT_REGION.scale)
+  const [changed, setChanged] = useState<ReadonlyMap<string, Match>>(new Map())
+  const [busy, setBusy] = useState(false)
+  const readings = useRef(0)
+
+  const terrains = useMemo(() => (target === 'campaign' ? defaultTerrains() : getCampaign().terrains), [target])
+  const matches = useMemo(
+    () =>
+      suggestMatches(source, terrains).map((suggested, index) => {
+        const match = changed.get(source.terrains[index]!.name) ?? suggested
+        return match === 'own' || match === UNPAINTED || terrains[match] ? match : suggested
+      }),
+    [source, terrains, changed],
+  )
+  const outcome = useMemo(() => outcomeOf(target, { source, matches, name: source.title }), [target, source, matches])
+  const remarks = useMemo(
+    () => [...remarksOn(source, matches), ...(target === 'merge' ? remarksOnMerging(source, getRegion()) : [])],
+    [source, matches, target],
+  )
+
+  async function reread(next: Reading, nextTarget: Target = target): Promise<void> {
+    const turn = ++readings.current
+    setBusy(true)
+    const read = await readInWorker(next).catch(toastError)
+    if (turn !== readings.current) return
+    if (read) setRead({ reading: next, source: read, target: nextTarget })
+    setBusy(false)
+  }
+
+  function chooseTarget(next: Target): void {
+    if (next !== 'merge' && target !== 'merge') return setRead({ reading, source, target: next })
+    const { layout, numbering } = next === 'merge' ? getRegion() : {}
+    void reread({ ...reading, choices: { ...reading.choices, layout, numbering } }, next)
+  }
+
+  function submit(): void {
+    setBusy(true)
+    carryOut(target, { source, matches, name: name.trim() || source.title, scale })
+      .then(close, toastError)
+      .finally(() => setBusy(false))
+  }
+
+  const footer = (
+    <>
+      <span className="muted import-contents">
+        {source.format}: {contentsOf(source)}
+      </span>
+      <Button onClick={close}>Cancel</Button>
+      <Button look="primary" refusal={busy && 'The file is still being read.'} onClick={submit}>
+        Import
+      </Button>
+    </>
+  )
+  return (
+    <Dialog title={`Import ${reading.file.name}`} width={1120} height={680} footer={footer}>
+      <div className="preview-split import">
+        <div className="stack">
+          <RegionPreview {...outcome} numbers />
+          {remarks.length > 0 && (
+            <ul className="import-remarks" aria-label="What could not be brought" tabIndex={0}>
+              {remarks.map((remark) => (
+                <li key={remark}>{remark}</li>
+              ))}
+            </ul>
+          )}
+        </div>
+        <div className="stack">
+          {targets.length > 1 && <Select label="Import as" value={target} options={targets} onChange={chooseTarget} />}
+          {target !== 'merge' && <TextField label="Name" value={name} onChange={setName} />}
+          {target !== 'merge' && <ScaleFields scale={scale} onChange={setScale} />}
+          <FileQuestions source={source} reading={reading} onChange={reread} />
+          <MatchList
+            sources={source.terrains}
+            matches={matches}
+            terrains={terrains}
+            onChange={(terrain, match) => setChanged(new Map(changed).set(terrain, match))}
+          />
+        </div>
+      </div>
+    </Dialog>
+  )
+}
