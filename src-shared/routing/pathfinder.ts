@@ -63,6 +63,17 @@ export class Pathfinder {
     })
   }
 
+  /** Runs a search that cannot leave the tiles, by closing all those around them for the while. */
+  within<Result>(tiles: ReadonlySet<Tile>, search: () => Result): Result {
+    const { field } = this
+    const around = [...tiles].flatMap((tile) => field.grid.neighbours(tile)).filter((tile) => !tiles.has(tile))
+    const usual = new Map(around.map((tile) => nodeOf(field, tile)).map((node) => [node, field.entries[node]!]))
+    for (const node of usual.keys()) field.entries[node] = 0
+    const result = search()
+    for (const [node, entries] of usual) field.entries[node] = entries
+    return result
+  }
+
   private withLanding<Result>({ goal, landing }: Pick<Crossing, 'goal' | 'landing'>, search: () => Result): Result {
     const usual = this.field.entries[goal]!
     this.field.entries[goal] = landing

@@ -74,7 +74,7 @@ export class Sweep {
     return arrivals
   }
 
-  /** Of the routes that arrive so, each step back takes the easiest ground, and then keeps nearest the straight line. */
+  /** Of the routes that arrive so, each step back prefers easy ground, then water, then the straight line. */
   routeTo(goal: Node, { steps, toll }: Arrival, tolls: Tolls): Tile[] {
     const { field } = this
     const { land, means, grid } = field
@@ -92,10 +92,11 @@ export class Sweep {
         if (due === BARRED || !this.arrivalsAt(from).some((way) => way.steps < steps && way.toll + due <= toll))
           continue
         const tile = tileOf(field, from)
-        const cost = stepCost(land, stepMode(land, means, route.at(-1)!, tile) ?? 'foot', tile)
-        options.push({ from, due, tile, cost, offLine: offLine(tile) })
+        const mode = stepMode(land, means, route.at(-1)!, tile) ?? 'foot'
+        const [cost, walked] = [stepCost(land, mode, tile), Number(mode === 'foot')]
+        options.push({ from, due, tile, cost, walked, offLine: offLine(tile) })
       }
-      const best = options.sort((a, b) => a.cost - b.cost || a.offLine - b.offLine)[0]!
+      const best = options.sort((a, b) => a.cost - b.cost || a.walked - b.walked || a.offLine - b.offLine)[0]!
       route.push(best.tile)
       toll -= best.due
       node = best.from

@@ -3,14 +3,14 @@ import { gridOf } from '@shared/grid/grid-of'
 import { mapMarks } from '@shared/knowledge/map-marks'
 import { tilesAlong } from '@shared/routing/course'
 import type { RouteSummary } from '@shared/routing/summary'
-import { withVantage } from '@shared/rules/temask/navigation/risk'
+
 import type { Mark } from '@shared/scene/mark'
 import { percent } from '@shared/text'
 import { distanceText } from '@shared/campaign/scale'
 import { isSameRoute, legsOf, useLiveOffer, type Offer } from './offer'
 import { usePlanning, type Planning } from './planning'
 import { useRouteState } from './route-store'
-import { searcherFor, useAnswer } from './searcher'
+import { searchRisks, useAnswer } from './searcher'
 
 const [INK, MAPPED, BARRED] = ['#2b251d', '#245a60', '#9e2f22']
 
@@ -28,9 +28,9 @@ function useRiskMarks(planning: Planning | null): Mark[] | null {
   const shown = useRouteState((state) => state.showsRisk)
   const ask = useMemo(() => {
     if (!shown || planning?.region.system !== 'temask') return null
-    const { campaign, region, search } = planning
+
     return async () => {
-      const risks = [...withVantage(campaign, region, search, await searcherFor(planning).risks(search))]
+      const risks = [...(await searchRisks(planning))]
       return RISK_BANDS.map(({ upTo, colour, fill }, band): Mark => {
         const within = risks.filter(([, risk]) => risk <= upTo && risk > (RISK_BANDS[band - 1]?.upTo ?? -1))
         return { kind: 'tiles', tiles: within.map(([tile]) => tile), colour, fill }
@@ -54,11 +54,10 @@ function offerMarks(
 ): Mark[] {
   const grid = gridOf(region.layout)
   const end = course.at(-1)!.tile
-  const caption = (text: string): Mark => ({
-    kind: 'caption',
-    at: { ...grid.centre(end), y: grid.centre(end).y - 1 },
-    text,
-  })
+  // The caption goes on the side that the route does not come from.
+  const { x, y } = grid.centre(end)
+  const fromAbove = shown && grid.centre(legsOf(shown).at(-1)!.tiles.at(-2)!).y < y
+  const caption = (text: string): Mark => ({ kind: 'caption', at: { x, y: y + (fromAbove ? 2.2 : -0.4) }, text })
   const plan = tilesAlong(legs)
   const behind: Mark[] =
     isPlan || dragging || !plan.length

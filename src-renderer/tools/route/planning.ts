@@ -15,6 +15,7 @@ import { chartOf, hasNavigatorsTools } from '@shared/rules/temask/navigation/cha
 import { navigationModifier, navigatorOf } from '@shared/rules/temask/navigation/navigator'
 import { USUAL_SPEED } from '@shared/rules/temask/navigation/pace'
 import type { Search } from '@shared/rules/temask/navigation/plan-course'
+import type { Sight } from '@shared/rules/temask/navigation/route-finder'
 import { declaredAdvantages } from '@shared/rules/temask/travel/advantage'
 import { currentLeg } from '@shared/travel/next-step'
 import { useRouteState } from './route-store'
@@ -25,6 +26,8 @@ interface Survey extends Basis {
   destinations: Set<Tile>
   bearings: Bearing[]
   followsBearings: boolean
+  /** Filled in as towers are asked about. */
+  sights: Map<Tile, Sight>
 }
 
 /** All that the tool needs of a party that can plan a route in the region shown. */
@@ -66,6 +69,7 @@ function surveyOf(campaign: Campaign, party: Party, region: Region, knownOnly: b
       destinations: new Set(maps.flatMap(destinationsOf)),
       bearings: [...bearings.values()],
       followsBearings: hasNavigatorsTools(campaign, party),
+      sights: new Map(),
     }
   })
 }

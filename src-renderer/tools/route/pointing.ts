@@ -4,6 +4,7 @@ import type { Gesture, Pointer } from '@renderer/tools/tool'
 import { toast } from '@renderer/ui/toast'
 import { placesByTile } from '@shared/campaign/tile-index'
 import type { Bearing } from '@shared/campaign/schema/player-map'
+import { separation } from '@shared/grid/geometry'
 import { gridOf } from '@shared/grid/grid-of'
 import type { Tile } from '@shared/grid/tile'
 import { insertionIndex, tilesAlong, type Course } from '@shared/routing/course'
@@ -13,17 +14,21 @@ import { courseAlong, replan } from './actions'
 import { getPlanning, type Planning } from './planning'
 import { useRouteState } from './route-store'
 
-/** The arrow under the pointer. A Destination or a place on it is a target of its own, unless it is the unmapped far end. */
+/** In world units. */
+const [ARROW_REACH, ARROW_REACH_ON_TARGET, MIDDLE_OF_TARGET] = [0.3, 0.15, 0.3]
+
+/** The arrow under the pointer. A place, or the middle of a Destination, is a target of its own, unless only the arrow leads there. */
 export function bearingUnder(
   { region, survey, search }: Planning,
   { tile, point }: Pick<Pointer, 'tile' | 'point'>,
 ): Bearing | undefined {
   if (!survey.followsBearings || tile === search.from) return undefined
-  const isTarget = survey.destinations.has(tile) || placesByTile(region.places).has(tile)
-  const open = isTarget
-    ? survey.bearings.filter(({ to }) => to === tile && !survey.chart.mapped.has(tile))
-    : survey.bearings
-  return bearingAt(gridOf(region.layout), open, point)
+  const grid = gridOf(region.layout)
+  const ending = survey.chart.mapped.has(tile) ? undefined : survey.bearings.find(({ to }) => to === tile)
+  if (ending || placesByTile(region.places).has(tile)) return ending
+  if (!survey.destinations.has(tile)) return bearingAt(grid, survey.bearings, point, ARROW_REACH)
+  const onMiddle = separation(point, grid.centre(tile)) <= MIDDLE_OF_TARGET
+  return onMiddle ? undefined : bearingAt(grid, survey.bearings, point, ARROW_REACH_ON_TARGET)
 }
 
 /** What a click asks for: a new route, or with Shift one more leg. */

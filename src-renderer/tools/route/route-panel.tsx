@@ -1,5 +1,6 @@
 import { Bookmark, Footprints, X } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
+import { Forecast } from '@renderer/panels/forecast/forecast'
 import { edit } from '@renderer/state/campaign-store'
 import { chooseTool, showTiles, useParty } from '@renderer/state/view-store'
 import { Button, IconButton } from '@renderer/ui/button'
@@ -105,15 +106,19 @@ function Offered({
   onSave(id: Id | undefined): void
 }): ReactElement {
   const { party, region, search } = planning
-  const { shown, routes, refusal, isPlan } = offer
+  const { shown, routes, refusal } = offer
   const target = tileName(region, offer.course.at(-1)!.tile)
   const save = (): void =>
     onSave(
       edit('Save the route', (campaign) =>
-        saveRoute(campaign, party.plan!, `${tileName(region, search.from)} to ${target}`),
+        saveRoute(
+          campaign,
+          party.plan!,
+          `${tileName(region, search.from)} to ${tileName(region, planning.course.at(-1)!.tile)}`,
+        ),
       ),
     )
-  const unplanned = !isPlan && 'Click the target to plan this route.'
+  const unplanned = !planning.legs.length && 'Click the target to plan this route.'
   return (
     <>
       <h3 className="route-target ellipsis">
@@ -171,6 +176,7 @@ export function RoutePanel(): ReactElement {
         </Notice>
       )}
       <Waypoints planning={planning} />
+      {planning.legs.length > 0 && <Forecast party={planning.party} route={planning.party.plan!} />}
       <Bearings planning={planning} />
       <SavedRoutes planning={planning} justSaved={justSaved} />
     </>

@@ -5,8 +5,11 @@ import type { Land, Means } from '@shared/routing/land'
 import { pathIndexOf, type PathIndex } from '@shared/routing/path-index'
 import type { Chart } from '@shared/rules/temask/navigation/chart'
 import { planCourse, type Planned, type Search } from '@shared/rules/temask/navigation/plan-course'
-import { RISK_REACH } from '@shared/rules/temask/navigation/risk'
+
 import { RouteFinder } from '@shared/rules/temask/navigation/route-finder'
+
+/** How many steps from the party the risk overlay reaches. */
+const RISK_REACH = 30
 
 let finder: RouteFinder
 
@@ -17,8 +20,8 @@ const searcher = {
     finder = new RouteFinder({ ...land, paths }, { ...chart, roads: paths.roads }, means)
   },
   plan: (course: Course, search: Search): Planned => planCourse(finder, course, search),
-  risks: ({ from, conditions, detour }: Search): Map<Tile, number> =>
-    finder.risks(from, RISK_REACH, conditions, detour),
+  risks: ({ from, conditions, detour, sights }: Search): Map<Tile, number> =>
+    finder.risks(from, RISK_REACH, conditions, detour, sights?.get(from)),
 }
 export type Searcher = typeof searcher
 

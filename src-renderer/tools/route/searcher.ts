@@ -1,8 +1,12 @@
 import { wrap, type Remote } from 'comlink'
 import { useEffect, useState } from 'react'
 import { toastError } from '@renderer/ui/toast'
+import { placesByTile } from '@shared/campaign/tile-index'
+import type { Tile } from '@shared/grid/tile'
 import { splitAtBorders, type Course } from '@shared/routing/course'
-import type { Planned } from '@shared/rules/temask/navigation/plan-course'
+import type { Planned, Search } from '@shared/rules/temask/navigation/plan-course'
+import type { Sight } from '@shared/rules/temask/navigation/route-finder'
+import { isVantage, tilesInSight } from '@shared/rules/temask/sight'
 import type { Planning } from './planning'
 import type { Searcher } from './search.worker'
 
@@ -10,7 +14,7 @@ let worker: Remote<Searcher> | undefined
 let loaded: Pick<Planning, 'survey' | 'means'> | undefined
 
 /** Messages keep their order, so whatever is asked next is answered over this ground. */
-export function searcherFor({ survey, means }: Planning): Remote<Searcher> {
+function searcherFor({ survey, means }: Planning): Remote<Searcher> {
   worker ??= wrap<Searcher>(new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' }))
   if (loaded?.survey !== survey || loaded.means !== means) {
     loaded = { survey, means }
@@ -20,8 +24,23 @@ export function searcherFor({ survey, means }: Planning): Remote<Searcher> {
   return worker
 }
 
+/** Adds what is seen from each tower where a leg may start. */
+function searchFrom({ campaign, region, survey, search }: Planning, starts: readonly Tile[]): Search {
+  const sights = new Map<Tile, Sight>()
+  for (const tile of starts.filter((start) => placesByTile(region.places).get(start)?.some(isVantage))) {
+    if (!survey.sights.has(tile)) survey.sights.set(tile, new Set(tilesInSight(campaign, region, tile)))
+    sights.set(tile, survey.sights.get(tile)!)
+  }
+  return { ...search, sights }
+}
+
+export function searchRisks(planning: Planning): Promise<Map<Tile, number>> {
+  return searcherFor(planning).risks(searchFrom(planning, [planning.search.from]))
+}
+
 export async function searchCourse(planning: Planning, course: Course): Promise<Planned> {
-  const planned = await searcherFor(planning).plan(course, planning.search)
+  const starts = [planning.search.from, ...course.slice(0, -1).map(({ tile }) => tile)]
+  const planned = await searcherFor(planning).plan(course, searchFrom(planning, starts))
   if ('unreachable' in planned) return planned
   const { region } = planning
   return { safest: splitAtBorders(region, planned.safest), shortest: splitAtBorders(region, planned.shortest) }

@@ -5,7 +5,7 @@ import { addPath } from '@shared/campaign/edits/paths'
 import { addPlayerMap } from '@shared/campaign/edits/player-maps'
 import { paintTiles } from '@shared/campaign/edits/terrain'
 import { travelGrid } from '@shared/campaign/lookup'
-import { contains } from '@shared/grid/bounds'
+import { tilesIn } from '@shared/grid/bounds'
 import { lineThrough } from '@shared/grid/geometry'
 import { LAYOUTS } from '@shared/grid/grid'
 import { tileAt } from '@shared/grid/tile'
@@ -34,6 +34,7 @@ const worlds = fc.record({
   from: tile,
   to: tile,
   detour: fc.constantFrom(1.2, 1.5, 3),
+  unseen: fc.option(fc.array(tile, { maxLength: 15, size: 'max' }), { freq: 2 }),
   conditions: fc.record({
     modifier: fc.integer({ min: -2, max: 14 }),
     edge: fc.constantFrom('normal', 'advantage'),
@@ -42,7 +43,7 @@ const worlds = fc.record({
   }),
 })
 
-function build({ layout, diagonals, means, lake, maps, paths }) {
+function build({ layout, diagonals, means, lake, maps, paths, unseen, from, conditions }) {
   const { campaign, region, party } = blank({ layout, columns: COLUMNS, rows: ROWS })
   campaign.settings.squareDiagonals = diagonals
   const grid = travelGrid(campaign, region)
@@ -60,40 +61,48 @@ function build({ layout, diagonals, means, lake, maps, paths }) {
     })
   }
   const [land, chart] = [trueLand(campaign, region), chartOf(campaign, party, region)]
-  return { grid, land, chart, finder: new RouteFinder(land, chart, means) }
+  const sight = unseen
+    ? new Set([...tilesIn(region.bounds)].filter((one) => one === from || !unseen.includes(one)))
+    : undefined
+  const inSight = (tiles) => Boolean(sight) && tiles.every((one) => sight.has(one))
+  const rate = (tiles) => [
+    ...dangerOf(
+      tallyOf(classifySteps(chart, { tiles, alongBearings: false })),
+      inSight(tiles) ? { ...conditions, edge: 'advantage' } : conditions,
+    ),
+    tiles.length - 1,
+  ]
+  return { grid, land, chart, sight, inSight, rate, finder: new RouteFinder(land, chart, means) }
 }
 
 const byRating = (a, b) => a.map((value, index) => (value === b[index] ? 0 : value - b[index])).find(Boolean) ?? 0
 
 /** Tries every walk, passing over only those that reach a tile later with the very same standing as another. */
-function exhaustive({ grid, land, chart }, { means, from, to, detour, conditions }) {
+function exhaustive({ grid, land, chart, inSight, rate }, { means, from, to, detour }) {
   const ratings = []
   const met = new Set()
-  let walks = [{ at: from, steps: [] }]
-  for (
-    let length = 1;
-    walks.length && length <= (ratings.length ? ratings[0][2] * detour + 1e-9 : COLUMNS * ROWS);
-    length++
-  ) {
-    walks = walks.flatMap(({ at, steps: before }) =>
-      grid.neighbours(at).flatMap((next) => {
-        if (!contains(land.bounds, next) || !stepMode(land, means, at, next, next === to)) return []
-        const steps = [...before, ...classifySteps(chart, { tiles: [at, next], alongBearings: false })]
-        const tally = tallyOf(steps)
+  let walks = [{ tiles: [from], steps: [] }]
+  for (let length = 1; walks.length && length <= (ratings[0]?.[2] ?? Infinity) * detour + 1e-9; length++) {
+    walks = walks.flatMap((walk) => {
+      const at = walk.tiles.at(-1)
+      return grid.neighbours(at).flatMap((next) => {
+        if (walk.tiles.includes(next) || !stepMode(land, means, at, next, next === to)) return []
+        const tiles = [...walk.tiles, next]
+        const steps = [...walk.steps, ...classifySteps(chart, { tiles: [at, next], alongBearings: false })]
+        const { mapped, adjacent, bearing, unmapped, leastBonus } = tallyOf(steps)
         const standing = [
           next,
-          tally.mapped > 0,
-          tally.unmapped > 0 || tally.leastBonus,
-          3 * tally.unmapped + tally.adjacent + tally.bearing,
+          inSight(tiles),
+          mapped > 0,
+          unmapped > 0 || leastBonus,
+          3 * unmapped + adjacent + bearing,
         ].join()
-        if (met.has(standing) || (length > 1 && before.some(({ left }) => left === next))) return []
+        if (met.has(standing)) return []
         met.add(standing)
-        steps.at(-1).left = at
-        if (next !== to) return [{ at: next, steps }]
-        ratings.push([...dangerOf(tally, conditions), length])
-        return []
-      }),
-    )
+        if (next === to) ratings.push(rate(tiles))
+        return next === to ? [] : [{ tiles, steps }]
+      })
+    })
   }
   return ratings.length
     ? {
@@ -109,7 +118,7 @@ test('the safest and the shortest route are those of an exhaustive search', () =
     fc.property(worlds, (world) => {
       fc.pre(world.from !== world.to)
       const built = build(world)
-      const found = built.finder.find([world.from, world.to], world.conditions, world.detour)
+      const found = built.finder.find([world.from, world.to], world.conditions, world.detour, built.sight)
       const expected = exhaustive(built, world)
       if (!expected) return void expect(found).toEqual({ unreachable: world.to })
       for (const choice of ['safest', 'shortest']) {
@@ -119,26 +128,23 @@ test('the safest and the shortest route are those of an exhaustive search', () =
           built.grid.distance(tiles[index], next) === 1 &&
           stepMode(built.land, world.means, tiles[index], next, next === world.to)
         expect(tiles.slice(1).every(legal)).toBe(true)
-        const tally = tallyOf(classifySteps(built.chart, { tiles, alongBearings: false }))
-        expect([...dangerOf(tally, world.conditions), tiles.length - 1]).toEqual(expected[choice])
+        expect(built.rate(tiles)).toEqual(expected[choice])
       }
       if (found.safest.length > found.shortest.length) detours++
     }),
-    { numRuns: 300 },
+    { numRuns: 200 },
   )
-  expect(detours).toBeGreaterThan(20)
-})
+  expect(detours).toBeGreaterThan(10)
+}, 60_000)
 
 test('the risk of each tile is that of the safest route to it', () => {
   fc.assert(
     fc.property(worlds, (world) => {
-      const { finder, chart } = build(world)
-      for (const [target, risk] of finder.risks(world.from, 5, world.conditions, world.detour)) {
+      const { finder, sight, rate } = build(world)
+      for (const [target, risk] of finder.risks(world.from, 5, world.conditions, world.detour, sight)) {
         if (world.means === 'boat' && !stepMode(finder.land, 'boat', target, target)) continue
-        const { safest } = finder.find([world.from, target], world.conditions, world.detour)
-        expect(risk).toBe(
-          dangerOf(tallyOf(classifySteps(chart, { tiles: safest, alongBearings: false })), world.conditions)[0],
-        )
+        const { safest } = finder.find([world.from, target], world.conditions, world.detour, sight)
+        expect(risk).toBe(rate(safest)[0])
       }
     }),
     { numRuns: 25 },

@@ -2,9 +2,6 @@ import type { Bearing } from '@shared/campaign/schema/player-map'
 import type { Grid, Point } from '@shared/grid/grid'
 import type { Tile } from '@shared/grid/tile'
 
-/** How close to an arrow the pointer must be, in tiles. */
-const ARROW_REACH = 0.3
-
 function distanceToArrow(grid: Grid, { from, to }: Bearing, { x, y }: Point): number {
   const [start, end] = [grid.centre(from), grid.centre(to)]
   const [dx, dy] = [end.x - start.x, end.y - start.y]
@@ -12,9 +9,10 @@ function distanceToArrow(grid: Grid, { from, to }: Bearing, { x, y }: Point): nu
   return Math.hypot(start.x + part * dx - x, start.y + part * dy - y)
 }
 
-export function bearingAt(grid: Grid, bearings: readonly Bearing[], point: Point): Bearing | undefined {
+/** The nearest arrow within reach, in world units. */
+export function bearingAt(grid: Grid, bearings: readonly Bearing[], point: Point, reach: number): Bearing | undefined {
   return bearings
-    .filter((bearing) => distanceToArrow(grid, bearing, point) <= ARROW_REACH)
+    .filter((bearing) => distanceToArrow(grid, bearing, point) <= reach)
     .sort((a, b) => distanceToArrow(grid, a, point) - distanceToArrow(grid, b, point))[0]
 }
 

@@ -3,7 +3,7 @@ import type { Tile } from '@shared/grid/tile'
 import type { Course } from '@shared/routing/course'
 import { stepMode } from '@shared/routing/land'
 import type { Conditions } from './odds'
-import type { RouteFinder } from './route-finder'
+import type { RouteFinder, Sight } from './route-finder'
 
 export const CHOICES = ['safest', 'shortest'] as const
 export type Choice = (typeof CHOICES)[number]
@@ -13,12 +13,14 @@ export interface Search {
   conditions: Conditions
   /** The safest route is at most this many times the shortest. */
   detour: number
+  /** By the tile of each tower that a leg may start from. */
+  sights?: ReadonlyMap<Tile, Sight>
 }
 
 export type Planned = Record<Choice, Leg[]> | { unreachable: Tile; onBearing?: true }
 
 /** A search for each leg. A Bearing that starts elsewhere gets a leg that leads to it. */
-export function planCourse(finder: RouteFinder, course: Course, { from, conditions, detour }: Search): Planned {
+export function planCourse(finder: RouteFinder, course: Course, { from, conditions, detour, sights }: Search): Planned {
   const { land, means } = finder
   const planned: Record<Choice, Leg[]> = { safest: [], shortest: [] }
   const legOver = (tiles: Tile[], via: Tile[], alongBearings: boolean): Leg => ({
@@ -33,7 +35,7 @@ export function planCourse(finder: RouteFinder, course: Course, { from, conditio
     if (next !== through.at(-1)) through.push(next)
     if (!stop && !along) continue
     if (through.length > 1) {
-      const found = finder.find(through, conditions, detour)
+      const found = finder.find(through, conditions, detour, sights?.get(through[0]!))
       if ('unreachable' in found) return found
       for (const choice of CHOICES) planned[choice].push(legOver(found[choice], through.slice(1, -1), false))
     }

@@ -1,15 +1,24 @@
+import { contains } from '@shared/grid/bounds'
+import { disc } from '@shared/grid/geometry'
 import type { Tile } from '@shared/grid/tile'
 import { fieldOf, nodeOf } from '@shared/routing/field'
 import type { Land, Means } from '@shared/routing/land'
 import { Pathfinder, type Crossing } from '@shared/routing/pathfinder'
-import { contains } from '@shared/grid/bounds'
-import { disc } from '@shared/grid/geometry'
 import { classifySteps, type Chart } from './chart'
 import type { Conditions } from './odds'
 import { dangerOf, routeKinds, type RouteKind } from './route-kinds'
 import { HALF_KNOWN_PER_POINT, tallyOf } from './tally'
 
-export type Found = { safest: Tile[]; shortest: Tile[] } | { unreachable: Tile }
+type Found = { safest: Tile[]; shortest: Tile[] } | { unreachable: Tile }
+
+/** What a tower at the start can see. A route that keeps within it has advantage. */
+export type Sight = ReadonlySet<Tile>
+
+interface Rated {
+  tiles: Tile[]
+  /** The chance of Lost, the DC less the Map Bonus, and the length. */
+  rating: number[]
+}
 
 function isBefore(a: readonly number[], b: readonly number[]): boolean {
   const differs = a.findIndex((value, index) => value !== b[index])
@@ -36,45 +45,62 @@ export class RouteFinder {
   }
 
   /** One leg through the tiles in order. The shortest is the safest of those with the fewest steps. */
-  find(through: readonly Tile[], conditions: Conditions, detour: number): Found {
+  find(through: readonly Tile[], conditions: Conditions, detour: number, sight?: Sight): Found {
     const crossings: Crossing[] = []
     for (const [index, tile] of through.slice(1).entries()) {
       const crossing = this.pathfinder.crossing(through[index]!, tile)
       if (!crossing) return { unreachable: tile }
       crossings.push(crossing)
     }
-    const shortest = this.safestOf(crossings, conditions, 1)
-    return { shortest, safest: detour === 1 ? shortest : this.safestOf(crossings, conditions, detour) }
+    const safestWithin = (times: number): Tile[] => {
+      const anywhere = this.safestOf(crossings, conditions, times)
+      if (!sight || !through.every((tile) => sight.has(tile))) return anywhere.tiles
+      const seen = this.pathfinder.within(sight, () =>
+        this.safestOf(crossings, { ...conditions, edge: 'advantage' }, times),
+      )
+      return (isBefore(seen.rating, anywhere.rating) ? seen : anywhere).tiles
+    }
+    const shortest = safestWithin(1)
+    return { shortest, safest: detour === 1 ? shortest : safestWithin(detour) }
   }
 
   /** The chance of getting Lost on the safest way to each tile within so many steps. */
-  risks(from: Tile, reach: number, conditions: Conditions, detour: number): Map<Tile, number> {
+  risks(from: Tile, reach: number, conditions: Conditions, detour: number, sight?: Sight): Map<Tile, number> {
     const { field, sweep } = this.pathfinder
     const risks = new Map<Tile, number>()
     if (!contains(this.land.bounds, from)) return risks
-    const near = disc(field.grid, from, reach).filter((tile) => tile !== from && contains(this.land.bounds, tile))
-    const longest = new Map<Tile, number>()
-    // The worst kind bars nothing, so its sweep comes first and finds each tile's fewest steps.
-    for (const kind of this.kinds.toReversed()) {
-      sweep.run(nodeOf(field, from), kind.tolls, { steps: mostSteps(reach, detour), toll: Infinity })
-      const lostAt: number[] = []
-      for (const tile of near) {
-        const arrivals = sweep.arrivalsAt(nodeOf(field, tile))
-        const fewest = arrivals.at(-1)?.steps ?? Infinity
-        if (kind === this.kinds.at(-1) && fewest <= reach) longest.set(tile, mostSteps(fewest, detour))
-        const best = arrivals.find(({ steps }) => steps <= (longest.get(tile) ?? 0))
-        if (!best) continue
-        const lost = (lostAt[best.toll] ??= dangerOf(kind.tallyAt(best.toll), conditions)[0])
-        risks.set(tile, Math.min(lost, risks.get(tile) ?? 1))
+    const start = nodeOf(field, from)
+
+    // The last kind bars nothing, so it gives each tile's fewest steps.
+    sweep.run(start, this.kinds.at(-1)!.tolls, { steps: reach, toll: Infinity })
+    const targets = disc(field.grid, from, reach)
+      .filter((tile) => tile !== from && contains(this.land.bounds, tile))
+      .flatMap((tile) => {
+        const quickest = sweep.arrivalsAt(nodeOf(field, tile)).at(-1)
+        return quickest ? [{ tile, longest: mostSteps(quickest.steps, detour) }] : []
+      })
+
+    const lowerRisks = (given: Conditions): void => {
+      for (const kind of this.kinds) {
+        sweep.run(start, kind.tolls, { steps: mostSteps(reach, detour), toll: Infinity })
+        const lostAt: number[] = []
+        for (const { tile, longest } of targets) {
+          const best = sweep.arrivalsAt(nodeOf(field, tile)).find(({ steps }) => steps <= longest)
+          if (!best) continue
+          const lost = (lostAt[best.toll] ??= dangerOf(kind.tallyAt(best.toll), given)[0])
+          risks.set(tile, Math.min(lost, risks.get(tile) ?? 1))
+        }
       }
     }
+    lowerRisks(conditions)
+    if (sight) this.pathfinder.within(sight, () => lowerRisks({ ...conditions, edge: 'advantage' }))
     return risks
   }
 
-  private safestOf(crossings: Crossing[], conditions: Conditions, detour: number): Tile[] {
+  private safestOf(crossings: Crossing[], conditions: Conditions, detour: number): Rated {
     // The parts of a leg pool their tiles before the DC is rounded, so none may round its own.
     const grain = crossings.length > 1 ? 1 : HALF_KNOWN_PER_POINT
-    let best = { tiles: [] as Tile[], rating: [Infinity] }
+    let best: Rated = { tiles: [], rating: [Infinity] }
     for (const kind of this.kinds) {
       if (isBefore(best.rating, [...dangerOf(kind.tallyAt(0), conditions), 0])) continue
       const parts = crossings.map((crossing) =>
@@ -86,6 +112,6 @@ export class RouteFinder {
       const rating = [...dangerOf(tally, conditions), tiles.length]
       if (isBefore(rating, best.rating)) best = { tiles, rating }
     }
-    return best.tiles
+    return best
   }
 }
