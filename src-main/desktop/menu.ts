@@ -12,7 +12,7 @@ export function menuTemplate(commands: readonly MenuCommand[], run: (id: string)
     click: () => run(id),
   })
   const itemsOf = (menu: string): Item[] => commands.filter((command) => command.menu === menu).map(item)
-  const menus: (Item & { submenu: Item[] })[] = [
+  const menus: Item[] = [
     { label: 'File', submenu: [...itemsOf('file'), RULE, { role: isMac ? 'close' : 'quit' }] },
     {
       label: 'Edit',
@@ -25,8 +25,8 @@ export function menuTemplate(commands: readonly MenuCommand[], run: (id: string)
     },
     { label: 'Campaign', submenu: itemsOf('campaign') },
     { label: 'View', submenu: [...itemsOf('view'), RULE, { role: 'togglefullscreen' }] },
-    { role: 'help', submenu: itemsOf('help') },
   ]
-  const filled: Item[] = menus.filter(({ submenu }) => submenu.length)
-  return isMac ? [{ role: 'appMenu' }, ...filled.toSpliced(-1, 0, { role: 'windowMenu' })] : filled
+  const help = { role: 'help' as const, submenu: itemsOf('help') }
+  const all: Item[] = isMac ? [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }, help] : [...menus, help]
+  return all.filter(({ submenu }) => !Array.isArray(submenu) || submenu.length)
 }

@@ -1,5 +1,6 @@
 import { UserError } from '@shared/user-error'
 import { campaign, type Campaign } from '../schema/campaign'
+import { checkIds } from './check-ids'
 import { MIGRATIONS } from './migrations'
 
 export const FORMAT_VERSION = MIGRATIONS.length + 1
@@ -16,7 +17,10 @@ export function refuseNewer(version: number): void {
 export function currentCampaign(stored: unknown, version: number = FORMAT_VERSION): Campaign {
   refuseNewer(version)
   const { data, error } = campaign.safeParse(MIGRATIONS.slice(version - 1).reduce((old, step) => step(old), stored))
-  if (data) return data
-  const { path, message } = error.issues[0]!
-  throw new UserError(`This campaign is damaged at ${path.join('.') || 'its top'}: ${message}.`)
+  if (error) {
+    const { path, message } = error.issues[0]!
+    throw new UserError(`This campaign is damaged at ${path.join('.') || 'its top'}: ${message}.`)
+  }
+  checkIds(data)
+  return data
 }

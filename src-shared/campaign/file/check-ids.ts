@@ -1,0 +1,24 @@
+import { UserError } from '@shared/user-error'
+import type { Campaign } from '../schema/campaign'
+
+type Collections = Record<string, Record<number, { id: number }>>
+
+function collectionsOf({ regions, characters, parties, maps, routes }: Campaign): Collections {
+  const collections: Collections = { regions, characters, parties, maps, routes }
+  for (const region of Object.values(regions)) {
+    for (const kind of ['places', 'paths', 'labels', 'areas'] as const) {
+      collections[`regions.${region.id}.${kind}`] = region[kind]
+    }
+  }
+  return collections
+}
+
+/** What the schema cannot say. A file that broke these rules would let a later edit overwrite something. */
+export function checkIds(campaign: Campaign): void {
+  for (const [path, collection] of Object.entries(collectionsOf(campaign))) {
+    for (const [key, { id }] of Object.entries(collection)) {
+      if (String(id) !== key) throw new UserError(`This campaign is damaged at ${path}.${key}: its id is ${id}.`)
+      if (id >= campaign.nextId) throw new UserError(`This campaign is damaged at nextId: ${id} is already in use.`)
+    }
+  }
+}
