@@ -15,7 +15,7 @@ function renameOpenCampaign(): void {
 }
 
 export default [
-  { id: 'close-campaign', label: 'All campaigns', icon: Library, menu: 'file', scope: 'players', run: leaveCampaign },
+  { id: 'close-campaign', label: 'All campaigns', icon: Library, menu: 'file', run: leaveCampaign },
   { id: 'new-campaign', label: 'New campaign…', icon: Plus, menu: 'file', scope: 'anywhere', run: showNewCampaign },
   {
     id: 'open-file',

@@ -6,6 +6,7 @@ import { toast, toastError } from '@renderer/ui/toast'
 import { replay, type Listing } from '@shared/library/protocol'
 import { counted } from '@shared/text'
 import { showBackups } from './backups-dialog'
+import { CampaignPicture } from './campaign-picture'
 import { openFromLibrary } from './campaigns'
 import { library } from './client'
 import { recentDate } from './dates'
@@ -27,14 +28,18 @@ export function CampaignCard({ listing }: { listing: Listing }): ReactElement {
       run: () => showRename(name, (typed) => library.rename(id, typed).then(refreshListings)),
     },
     { label: 'Duplicate', icon: Copy, run: () => changeLibrary(library.duplicate(id, `${name} (copy)`)) },
-    { label: 'Save a copy…', icon: Download, run: () => library.read(id).then(replay).then(saveCopy).catch(toastError) },
+    {
+      label: 'Save a copy…',
+      icon: Download,
+      run: () => library.read(id).then(replay).then(saveCopy).catch(toastError),
+    },
     { label: 'Backups…', icon: History, run: () => showBackups(id).catch(toastError) },
   ]
   const remove = { label: 'Delete', icon: Trash2, run: () => changeLibrary(deleteCampaign(listing)) }
   return (
     <li className="campaign-card">
       <button aria-label={`Open ${name}`} onClick={() => openFromLibrary(id).catch(toastError)}>
-        <span className="campaign-picture" />
+        <CampaignPicture listing={listing} />
         <strong className="ellipsis">{name}</strong>
         <span className="muted ellipsis">
           {regions > 1 ? counted(regions, 'region') : `${columns} × ${rows}`} · {recentDate(modified)}

@@ -7,6 +7,7 @@ import { Notice } from '@renderer/ui/layout'
 import { CampaignCard } from './campaign-card'
 import { DeletedCampaigns } from './deleted-campaigns'
 import { refreshListings, useListings } from './listings'
+import { Welcome } from './welcome'
 import './start-screen.css'
 
 function Shelf(): ReactElement {
@@ -30,12 +31,7 @@ function Shelf(): ReactElement {
           </ul>
         </>
       )}
-      {listings && !kept.length && (
-        <div className="start-welcome">
-          <h2>The map is blank</h2>
-          <p className="muted">Start a campaign of your own, or open the example to see an expedition under way.</p>
-        </div>
-      )}
+      {listings && !kept.length && <Welcome />}
       {deleted.length > 0 && <DeletedCampaigns listings={deleted} />}
     </section>
   )

@@ -1,15 +1,121 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import AxeBuilder from '@axe-core/playwright'
+import { strToU8, zipSync } from 'fflate'
+import { decodeCampaignFile, encodeCampaignFile } from '@shared/campaign/file/campaign-file'
+import { hashOf } from '@shared/campaign/file/hash'
 import { expect, test } from './support/atlas'
+import { answerRename, fromMenu, renameTo, smallCampaign } from './support/library'
 
-test('a new campaign is there after a restart', async ({ atlas, page }) => {
+const cardOf = (page, name) => page.getByRole('button', { name: `Open ${name}`, exact: true })
+
+test('a campaign is made, renamed, duplicated, deleted and recovered, and outlives a restart', async ({
+  atlas,
+  page,
+}) => {
   await atlas.start()
   await page.getByRole('button', { name: 'New campaign' }).click()
   await page.getByLabel('Name').fill('Arkett')
+  await page.getByRole('radio', { name: 'Squares' }).click()
+  await page.getByLabel('Columns').fill('4097')
   await page.getByRole('button', { name: 'Create' }).click()
-  await atlas.saved()
+  await expect(page.getByRole('alert')).toContainText('1 to 4096 tiles a side')
+  await page.getByLabel('Columns').fill('12')
+  await page.getByRole('button', { name: 'Create' }).click()
+  const made = await atlas.saved()
+  expect(made.regions[1]).toMatchObject({ layout: 'square', bounds: { columns: 12 }, scale: { length: 1, unit: 'km' } })
+
+  await fromMenu(page, 'All campaigns')
+  await expect(cardOf(page, 'Arkett').locator('img')).toHaveJSProperty('naturalHeight', 640)
+  await fromMenu(page, 'Rename', 'More for Arkett')
+  await answerRename(page, 'Temask')
+  await fromMenu(page, 'Duplicate', 'More for Temask')
+  await fromMenu(page, 'Delete', 'More for Temask')
+  await expect(cardOf(page, 'Temask')).toBeHidden()
+
   await atlas.restart()
-  expect((await atlas.saved()).name).toBe('Arkett')
-  await atlas.openExample()
-  await atlas.open(await atlas.saved())
+  await expect(cardOf(page, 'Temask (copy)')).toBeVisible()
+  await page.getByRole('button', { name: 'Deleted campaigns (1)' }).click()
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
+  await page.getByRole('button', { name: 'Recover' }).click()
+  await fromMenu(page, 'Delete', 'More for Temask (copy)')
+  await page.getByRole('button', { name: 'Deleted campaigns (1)' }).click()
+  await page.getByRole('button', { name: 'Delete for good…' }).click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete for good' }).click()
+  await cardOf(page, 'Temask').click()
+  expect(await atlas.saved()).toEqual({ ...made, name: 'Temask' })
+  expect(await atlas.backend.call('campaigns')).toMatchObject([{ name: 'Temask' }])
+})
+
+test('a .temask file opens with its images, and a copy needs no backend', async ({ atlas, page }) => {
+  const image = new Uint8Array(readFileSync('assets/icon.png'))
+  const campaign = smallCampaign()
+  campaign.images[hashOf(image)] = { name: 'icon.png', width: 512, height: 512, use: 'icon' }
+  const images = new Map([[hashOf(image), image]])
   await atlas.start()
-  await expect(page.getByRole('listitem')).toHaveCount(3)
+  const fetched = page.waitForEvent('requestfinished', (request) => request.url().includes('/api/images/'))
+  const bytes = encodeCampaignFile(campaign, images)
+  await atlas.choose(() => page.getByRole('button', { name: 'Open or import' }).click(), { name: 'a.TEMASK', bytes })
+  expect(await atlas.saved()).toEqual(campaign)
+  await fetched
+  await atlas.backend.stop()
+  const copy = await atlas.download(() => fromMenu(page, 'Save a copy'))
+  expect([copy.name, decodeCampaignFile(copy.bytes)]).toEqual(['Arkett.temask', { campaign, images }])
+})
+
+test('a damaged, foreign or newer file is refused, and the open campaign stays', async ({ atlas, page }) => {
+  await atlas.open(smallCampaign())
+  const newer = zipSync({ 'manifest.json': strToU8('{"format":"temask","version":99}') })
+  for (const [name, bytes, cause] of [
+    ['cut.temask', encodeCampaignFile(smallCampaign()).slice(0, 500), 'This file is damaged or cut short'],
+    ['notes.temask', 'Dear diary', 'This is not a Temask Atlas campaign'],
+    ['newer.temask', newer, 'This campaign was saved by a newer Temask Atlas'],
+  ]) {
+    await atlas.drop(name, bytes)
+    await expect(page.getByText(`Cannot open ${name}. ${cause}`)).toBeVisible()
+  }
+  expect(await atlas.saved()).toEqual(smallCampaign())
+  expect(await atlas.backend.call('campaigns')).toHaveLength(1)
+})
+
+test('the file on the command line opens once, and a reload comes back to it', async ({ atlas, page }, testInfo) => {
+  const path = testInfo.outputPath('given.temask')
+  writeFileSync(path, encodeCampaignFile(smallCampaign()))
+  await atlas.backend.stop()
+  await atlas.backend.start(path)
+  await page.goto(atlas.backend.url.href)
+  await renameTo(page, 'Renamed')
+  await atlas.saved()
+  await page.reload()
+  await expect(page.getByRole('heading', { name: 'Renamed' })).toBeVisible()
+  await atlas.start()
+  expect(await atlas.backend.call('campaigns')).toHaveLength(1)
+  expect(decodeCampaignFile(readFileSync(path)).campaign.name).toBe('Arkett')
+})
+
+test('the page answers the desktop bridge', async ({ atlas, page }) => {
+  await page.addInitScript(() => {
+    window.desktop = {
+      saveFile: async ({ name }) => Boolean((window.savedAs = name)),
+      setMenu: (commands) => (window.menu = commands),
+      connect: (bridged) => (window.bridged = bridged),
+    }
+  })
+  await atlas.start()
+  const bytes = [...encodeCampaignFile(smallCampaign())]
+  await page.evaluate((bytes) => window.bridged.openFile({ name: 'a.temask', bytes: new Uint8Array(bytes) }), bytes)
+  await renameTo(page, 'Renamed')
+  const menu = await page.evaluate(() => window.menu)
+  expect(menu).toContainEqual({
+    id: 'save-copy',
+    label: 'Save a copy…',
+    menu: 'file',
+    accelerator: 'CmdOrCtrl+Shift+S',
+  })
+  expect(menu.filter(({ accelerator }) => accelerator && !accelerator.startsWith('CmdOrCtrl+'))).toEqual([])
+
+  await page.evaluate(() => window.bridged.runCommand('save-copy'))
+  await expect.poll(() => page.evaluate(() => window.savedAs)).toBe('Renamed.temask')
+  const undoAndQuit = () => (window.bridged.runCommand('undo'), window.bridged.finishSaving())
+  expect(await page.evaluate(undoAndQuit)).toBe(true)
+  expect((await atlas.backend.campaign(await atlas.campaignId())).name).toBe('Arkett')
 })

@@ -14,12 +14,15 @@ export class Backend {
   process: ChildProcess
   /** With its token. */
   url: URL
+  /** A command that runs it. */
+  wrapper: string[] = []
 
   constructor(readonly library = mkdtempSync(join(tmpdir(), 'temask-atlas-'))) {}
 
   async start(...moreArguments: string[]) {
     const command = [CLI, '--browser', '--no-open', '--library', this.library, ...moreArguments]
-    this.process = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'inherit'] })
+    const [program, ...rest] = [...this.wrapper, process.execPath, ...command]
+    this.process = spawn(program, rest, { stdio: ['ignore', 'pipe', 'inherit'] })
     this.url = await new Promise((resolve, reject) => {
       this.process.stdout.once('data', (line) => resolve(new URL(/http\S+/.exec(String(line))[0])))
       this.process.once('exit', () => reject(new Error('The backend did not start. Has `npm run build` been run?')))

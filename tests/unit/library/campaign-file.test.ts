@@ -59,7 +59,11 @@ describe('a file that cannot be opened names the cause', () => {
     ['newer', () => rezipped({ 'manifest.json': strToU8('{"format":"temask","version":99}') }), /newer.*format 99/],
     ['a changed campaign', () => rezipped({ 'campaign.msgpack': image }), /campaign.msgpack does not match/],
     ['a changed image', () => rezipped({ [`images/${hashOf(image)}`]: strToU8('x') }), /images.* does not match/],
-    ['a declared bomb', () => claiming(small().file, 'campaign.msgpack', 2 ** 31), /2048 MB, and the limit is 256/],
+    [
+      'a declared bomb',
+      () => claiming(rezipped({ 'campaign.msgpack': [new Uint8Array(9), { level: 0 }] }), 'campaign.msgpack', 2 ** 31),
+      /2048 MB, and the limit is 256/,
+    ],
     [
       'a hidden bomb',
       () => claiming(rezipped({ 'campaign.msgpack': new Uint8Array(2 ** 22) }), 'campaign.msgpack', 100),
