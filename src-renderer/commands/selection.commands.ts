@@ -1,15 +1,16 @@
 import { ClipboardPaste, Copy, Scissors, SquareDashed, Trash2 } from 'lucide-react'
-import { getRegion, useView } from '@renderer/state/view-store'
+import { useView } from '@renderer/state/view-store'
 import {
   copySelection,
   cutSelection,
   deleteSelection,
   pasteRefusal,
   select,
+  selectAll,
   selectionRefusal,
   startPasting,
 } from '@renderer/tools/select/actions'
-import { tilesIn } from '@shared/grid/bounds'
+
 import type { Command } from './command'
 
 const ON_THE_SELECTION = { applies: () => useView.getState().selection !== null, refusal: selectionRefusal }
@@ -52,7 +53,7 @@ const commands: Command[] = [
     label: 'Select all tiles',
     icon: SquareDashed,
     keys: ['Mod+A'],
-    run: () => select([...tilesIn(getRegion().bounds)]),
+    run: selectAll,
   },
   {
     id: 'selection.none',

@@ -3,7 +3,7 @@ import type { Layout } from '@shared/grid/grid'
 import { gridOf } from '@shared/grid/grid-of'
 import { partedRuns } from '@shared/grid/runs'
 import { columnOf, rowOf, tileKeys, tileStep, type Tile } from '@shared/grid/tile'
-import { valueAt } from '@shared/grid/tile-layer'
+import { holds, valueAt } from '@shared/grid/tile-layer'
 import type { Label, Note, Path, Place, Region } from './schema/region'
 
 /** What a selection can carry. Notes go with places. */
@@ -27,8 +27,7 @@ export interface Clip {
 
 /** There must be one tile at least. */
 export function clipOf(region: Region, tiles: readonly Tile[]): Clip {
-  const chosen = new Set(tiles)
-  const has = (tile: Tile): boolean => chosen.has(tile)
+  const has = holds(tiles)
   return {
     layout: region.layout,
     anchor: middleOf(boundsAround(tiles)!),

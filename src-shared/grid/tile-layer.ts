@@ -100,3 +100,9 @@ export function mapLayer(layer: TileLayer, change: (value: number) => number, ex
   }
   return mapped
 }
+
+/** Whether a tile is in the list. For a long one this is several times quicker to make than a Set. */
+export function holds(tiles: readonly Tile[]): (tile: Tile) => boolean {
+  const mask = layerOf(tiles)
+  return (tile) => valueAt(mask, tile) > 0
+}

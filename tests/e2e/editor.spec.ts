@@ -6,6 +6,7 @@ import { firstRegion } from '@shared/campaign/lookup'
 import { gridOf } from '@shared/grid/grid-of'
 import { tileAt } from '@shared/grid/tile'
 import { countTiles, tilesOf, valueAt } from '@shared/grid/tile-layer'
+import { labelGrip } from '@shared/scene/label-box'
 import { blank } from '../unit/support'
 import { expect, test } from './support/atlas'
 import { chooseTool, clickTile, dragTiles, panelOf } from './support/map'
@@ -211,7 +212,9 @@ test('labels, areas and the ruler; a locked layer takes no edits', async ({ atla
   await clickTile(page, tileAt(4, 2))
   await typeName(page, 'The Fells')
   await dragTiles(page, tileAt(4, 2), tileAt(10, 3))
-  await panel.getByRole('slider', { name: 'Rotation' }).fill('30')
+  await panel.getByRole('slider', { name: 'Rotation' }).fill('90')
+  const [upright] = Object.values((await savedRegion(atlas)).labels)
+  await dragTiles(page, labelGrip(upright), labelGrip({ ...upright, rotation: 30, size: upright.size * 2 }))
 
   await chooseTool(page, 'Areas')
   await dragTiles(page, { x: 1.3, y: 4.7 }, { x: 3.9, y: 4.7 }, { x: 3.9, y: 7.7 }, { x: 1.3, y: 7.7 })
@@ -227,6 +230,7 @@ test('labels, areas and the ruler; a locked layer takes no edits', async ({ atla
   await expect(panel.getByRole('group', { name: 'Distance' })).toContainText('11 km')
 
   const drawn = await savedRegion(atlas)
+  expect(drawn.labels[upright.id].size).toBeCloseTo(upright.size * 2, 1)
   expect(Object.values(drawn.labels).map(({ text, at, rotation }) => [text, grid.tileAt(at), rotation])).toEqual([
     ['The Fells', tileAt(10, 3), 30],
   ])

@@ -4,6 +4,7 @@ import { gridOf } from '@shared/grid/grid-of'
 import { enclosedTiles } from '@shared/grid/shapes'
 import type { Tile } from '@shared/grid/tile'
 import type { Gesture, Pointer } from '../tool'
+import { mayTakeAround } from './limit'
 
 /** `show` gets the outline as it grows, and null at the end. An outline too small to hold a centre takes its own tile. */
 export function lasso(start: Pointer, show: (outline: Point[] | null) => void, done: (tiles: Tile[]) => void): Gesture {
@@ -12,8 +13,11 @@ export function lasso(start: Pointer, show: (outline: Point[] | null) => void, d
     move: ({ point }) => show((outline = [...outline, point])),
     release({ point }) {
       const { layout, bounds } = getRegion()
-      const tiles = enclosedTiles(gridOf(layout), bounds, [...outline, point])
+      const grid = gridOf(layout)
       show(null)
+      outline = [...outline, point]
+      if (!mayTakeAround(outline.map(grid.tileAt))) return
+      const tiles = enclosedTiles(grid, bounds, outline)
       done(tiles.length || !start.inside ? tiles : [start.tile])
     },
     cancel: () => show(null),

@@ -1,4 +1,7 @@
-import type { Point } from '@shared/grid/grid'
+import { useMemo } from 'react'
+import { useView } from '@renderer/state/view-store'
+import type { Layout, Point } from '@shared/grid/grid'
+import { gridOf } from '@shared/grid/grid-of'
 import type { Tile } from '@shared/grid/tile'
 import type { Mark } from '@shared/scene/mark'
 
@@ -10,9 +13,18 @@ export function outlined(tiles: readonly Tile[], colour: string = TOOL_INK): Mar
   return { kind: 'tiles', tiles, colour, fill: 0.1, outline: 'solid' }
 }
 
-/** With no wash, so that an icon under it keeps its colours. */
-export function ringed(tile: Tile): Mark {
-  return { kind: 'tiles', tiles: [tile], colour: TOOL_INK, outline: 'solid' }
+const LEAST_RING_PIXELS = 26
+
+/** A line around one tile, which stands off from it when it is too small to be found otherwise. */
+export function useRing(layout: Layout, tile: Tile | null): Mark[] {
+  const scale = useView((view) => (tile === null ? 1 : Math.max(1, LEAST_RING_PIXELS / (view.camera?.zoom ?? 1))))
+  return useMemo(() => {
+    if (tile === null) return []
+    const grid = gridOf(layout)
+    const { x, y } = grid.centre(tile)
+    const points = grid.corners.map((corner) => ({ x: x + corner.x * scale, y: y + corner.y * scale }))
+    return [{ kind: 'line', points, colour: TOOL_INK, closed: true }]
+  }, [layout, tile, scale])
 }
 
 export function guide(points: readonly Point[], closed: boolean = false): Mark {

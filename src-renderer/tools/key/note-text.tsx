@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import { useMemo, type ReactElement } from 'react'
 import Markdown, { type Components } from 'react-markdown'
 import { useCampaign } from '@renderer/state/campaign-store'
 import { openTile, useRegion } from '@renderer/state/view-store'
@@ -28,7 +28,7 @@ const PLUGINS = [() => (tree: MarkdownNode) => void withTileLinks(tree)]
 function TileLink({ text }: { text: string }): ReactElement {
   const region = useRegion()
   const campaign = useCampaign((whole) => whole)
-  const target = linkTarget(campaign, region, text)
+  const target = useMemo(() => linkTarget(campaign, region, text), [campaign, region, text])
   if (!target) {
     return (
       <span className="dead-link" title="No tile has that number, and nothing has that name.">

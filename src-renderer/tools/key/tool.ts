@@ -3,19 +3,20 @@ import { useMemo } from 'react'
 import { useRegion, useView } from '@renderer/state/view-store'
 import { tileKeys } from '@shared/grid/tile'
 import type { Mark } from '@shared/scene/mark'
-import { ringed, TOOL_INK } from '../drawing/marks'
+import { TOOL_INK, useRing } from '../drawing/marks'
 import type { Tool } from '../tool'
 import { KeyPanel } from './panel'
 import { focusTile, writeAbout } from './state'
 
 function useMarks(): Mark[] {
-  const { notes } = useRegion()
+  const { layout, notes } = useRegion()
   const focus = useView((view) => view.focus)
+  const ring = useRing(layout, focus)
   const noted = useMemo(
     (): Mark => ({ kind: 'tiles', tiles: tileKeys(notes), colour: TOOL_INK, outline: 'dotted' }),
     [notes],
   )
-  return useMemo(() => (focus === null ? [noted] : [noted, ringed(focus)]), [noted, focus])
+  return useMemo(() => [noted, ...ring], [noted, ring])
 }
 
 function writeAboutFocus(): void {

@@ -3,6 +3,7 @@ import { edit } from '@renderer/state/campaign-store'
 import { getRegion } from '@renderer/state/view-store'
 import type { Option } from '@renderer/ui/choices'
 import { deletePath } from '@shared/campaign/edits/paths'
+import { entry } from '@shared/campaign/lookup'
 import type { Id } from '@shared/campaign/schema/basics'
 import type { Path } from '@shared/campaign/schema/region'
 import type { Tile } from '@shared/grid/tile'
@@ -33,8 +34,9 @@ export function chosenPath(): Path | undefined {
   return getRegion().paths[usePathTool.getState().chosen ?? 0]
 }
 
+/** A branch drawn from it will be of its kind. */
 export function choosePath(chosen: Id): void {
-  usePathTool.setState({ ...IDLE, chosen, doing: 'reshaping' })
+  usePathTool.setState({ ...IDLE, chosen, doing: 'reshaping', kind: entry(getRegion().paths, chosen).kind })
 }
 
 export function chooseKind(kind: Path['kind']): void {

@@ -1,6 +1,6 @@
 import { ImagePlus } from 'lucide-react'
 import { RadioGroup } from 'radix-ui'
-import { useState, type ReactElement } from 'react'
+import { memo, useState, type ReactElement } from 'react'
 import { loadImage, storeImage } from '@renderer/library/images'
 import { pickFiles } from '@renderer/library/pick-files'
 import { PlaceIcon } from '@renderer/map/swatches'
@@ -35,7 +35,13 @@ const BUILT_IN = [
   ...PLACE_ICONS.filter(({ id }) => !COMMON.includes(id)),
 ]
 
-export function IconPicker({ icon, onChange }: { icon: string; onChange(icon: string): void }): ReactElement {
+export const IconPicker = memo(function IconPicker({
+  icon,
+  onChange,
+}: {
+  icon: string
+  onChange(icon: string): void
+}): ReactElement {
   const [query, setQuery] = useState('')
   const images = useCampaign((campaign) => campaign.images)
   const own = Object.entries(images).flatMap(([id, { name, use }]) =>
@@ -70,4 +76,4 @@ export function IconPicker({ icon, onChange }: { icon: string; onChange(icon: st
       </RadioGroup.Root>
     </div>
   )
-}
+})

@@ -9,7 +9,7 @@ import { outpostTiles } from '@shared/rules/temask/maps/outpost'
 import { isVantage, tilesInSight } from '@shared/rules/temask/sight'
 import type { Mark } from '@shared/scene/mark'
 import { mayEdit, useLayerRefusal } from '../drawing/layers'
-import { ringed, TOOL_INK } from '../drawing/marks'
+import { TOOL_INK, useRing } from '../drawing/marks'
 import type { Gesture, Pointer, Tool } from '../tool'
 import { endLinking, useLinking } from './linking'
 import { PlacePanel } from './panel'
@@ -50,6 +50,7 @@ function useMarks(): Mark[] {
   const hover = useView((view) => view.hover)
   const refusal = useLayerRefusal('places')
   const place = region.places[chosen ?? 0]
+  const ring = useRing(region.layout, place?.tile ?? null)
   const standing = useMemo((): Mark[] => {
     const mapped = Object.values(campaign.maps).filter((map) => map.place !== null && region.places[map.place])
     const marks: Mark[] = [
@@ -68,14 +69,14 @@ function useMarks(): Mark[] {
         colour: TOOL_INK,
         outline: 'dotted',
       })
-    return place ? [...marks, ringed(place.tile)] : marks
+    return marks
   }, [campaign, region, place])
   return useMemo(() => {
     if (refusal) return []
-    if (hover === null) return standing
+    if (hover === null) return [...standing, ...ring]
     const tiles = icon === 'outpost' && !place ? outpostTiles(campaign, region, hover) : [hover]
-    return [...standing, { kind: 'tiles', tiles, colour: TOOL_INK, outline: 'dashed' }]
-  }, [standing, hover, icon, place, campaign, region, refusal])
+    return [...standing, { kind: 'tiles', tiles, colour: TOOL_INK, outline: 'dashed' }, ...ring]
+  }, [standing, ring, hover, icon, place, campaign, region, refusal])
 }
 
 function useHint(): string {

@@ -4,15 +4,22 @@ import { toast } from '@renderer/ui/toast'
 import { CLIP_PARTS, clipOf, withoutParts, type Clip, type ClipPart } from '@shared/campaign/clip'
 import { deleteClip, pasteClip } from '@shared/campaign/edits/clips'
 import type { Edit } from '@shared/campaign/history'
+import { tilesIn } from '@shared/grid/bounds'
 import type { Tile } from '@shared/grid/tile'
 import { counted } from '@shared/text'
+import { mayTake } from '../drawing/limit'
 import { useSelectTool } from './state'
 
 /** A larger clip shows only its outline while it is moved, to keep up with the pointer. */
 export const MOST_TILES_PREVIEWED = 5000
 
 export function select(tiles: readonly Tile[]): void {
-  useView.setState({ selection: tiles.length ? tiles : null })
+  if (mayTake(tiles.length)) useView.setState({ selection: tiles.length ? tiles : null })
+}
+
+export function selectAll(): void {
+  const { bounds } = getRegion()
+  if (mayTake(bounds.columns * bounds.rows)) select([...tilesIn(bounds)])
 }
 
 export function refusedParts(view?: View): ClipPart[] {

@@ -7,26 +7,26 @@ import { gridOf } from '@shared/grid/grid-of'
 import { floodMask, matchingMask } from '@shared/grid/masks'
 import { boxTiles } from '@shared/grid/shapes'
 import type { Tile } from '@shared/grid/tile'
-import { tilesOf } from '@shared/grid/tile-layer'
+import { countTiles, holds, tilesOf } from '@shared/grid/tile-layer'
 import { lasso } from '../drawing/lasso'
+import { mayTake, mayTakeAround } from '../drawing/limit'
 import type { Gesture, Pointer } from '../tool'
 import { layersRefusal, MOST_TILES_PREVIEWED, pasteAt, select, selectedClip } from './actions'
 import { useSelectTool } from './state'
 
 /** Shift adds to the selection, and Alt takes from it. */
 function combined(before: readonly Tile[], tiles: readonly Tile[], { shift, alt }: Pointer): readonly Tile[] {
-  if (!alt) return shift ? [...new Set([...before, ...tiles])] : tiles
-  const removed = new Set(tiles)
-  return before.filter((tile) => !removed.has(tile))
+  if (!alt && !shift) return tiles
+  const isTaken = holds(tiles)
+  return before.filter((tile) => !isTaken(tile)).concat(alt ? [] : tiles)
 }
 
 function sameTerrain({ tile, inside }: Pointer): Tile[] {
   const { layout, bounds, terrain: layer } = getRegion()
   if (!inside) return []
   const { touchingOnly } = useSelectTool.getState()
-  return tilesOf(
-    touchingOnly ? floodMask(gridOf(layout), { layer, bounds }, tile) : matchingMask({ layer, bounds }, tile),
-  )
+  const mask = touchingOnly ? floodMask(gridOf(layout), { layer, bounds }, tile) : matchingMask({ layer, bounds }, tile)
+  return mayTake(countTiles(mask)) ? tilesOf(mask) : []
 }
 
 function choosing(start: Pointer, before: readonly Tile[]): Gesture {
@@ -38,7 +38,7 @@ function choosing(start: Pointer, before: readonly Tile[]): Gesture {
   function stretch({ tile }: Pointer): void {
     if (tile === last) return
     last = tile
-    choose(boxTiles(getRegion().bounds, start.tile, tile))
+    if (mayTakeAround([start.tile, tile])) choose(boxTiles(getRegion().bounds, start.tile, tile))
   }
   return { move: stretch, release: stretch, cancel: () => select(before) }
 }

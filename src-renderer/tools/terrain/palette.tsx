@@ -11,10 +11,11 @@ import './terrain.css'
 /** Small categories share a shelf, so that the rows stay full. */
 const SURFACE: [title: string, categories: Category[]][] = [
   ['Grassland', ['grassland']],
-  ['Woodland and wetland', ['woodland', 'wetland']],
-  ['Highland and mountains', ['highland', 'mountains']],
+  ['Woodland', ['woodland']],
+  ['Highland and wetland', ['highland', 'wetland']],
+  ['Mountains and tundra', ['mountains', 'tundra']],
   ['Water', ['aquatic']],
-  ['Wasteland and tundra', ['wasteland', 'tundra']],
+  ['Wasteland', ['wasteland']],
 ]
 const UNDERGROUND: typeof SURFACE = [['Underdark', ['openways', 'stoneways', 'forgeways', 'fungus-forest']]]
 

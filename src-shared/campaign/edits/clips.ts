@@ -5,7 +5,7 @@ import type { Layout, Point } from '@shared/grid/grid'
 import { gridOf } from '@shared/grid/grid-of'
 import { partedRuns } from '@shared/grid/runs'
 import type { Tile } from '@shared/grid/tile'
-import { setTiles } from '@shared/grid/tile-layer'
+import { holds, setTiles } from '@shared/grid/tile-layer'
 import { UserError } from '@shared/user-error'
 import { landing, type Clip } from '../clip'
 import { plain } from '../history'
@@ -23,13 +23,13 @@ import { paintTiles } from './terrain'
 /** Takes out of the region what the clip was made of. */
 export function deleteClip(campaign: Campaign, regionId: Id, clip: Clip): void {
   const region = entry(campaign.regions, regionId)
-  const chosen = new Set(clip.tiles)
+  const isChosen = holds(clip.tiles)
   if (clip.terrain.length) paintTiles(campaign, regionId, clip.tiles, UNPAINTED)
   for (const { id } of clip.places) deletePlace(campaign, regionId, id)
   for (const { id } of clip.labels) deleteLabel(campaign, regionId, id)
   for (const { tile } of clip.notes) delete region.notes[tile]
   for (const id of new Set(clip.paths.map((piece) => piece.id))) {
-    const { outside } = partedRuns(plain(entry(region.paths, id).tiles), (tile) => chosen.has(tile))
+    const { outside } = partedRuns(plain(entry(region.paths, id).tiles), isChosen)
     breakPath(campaign, regionId, id, outside)
   }
 }
