@@ -36,7 +36,7 @@ interface Bar {
 
 /** Figures of the trips that arrive. */
 export interface Arrivals {
-  /** Hours, when every trip ends on its first day. */
+  /** Hours, when nine trips in ten end on their first day. */
   unit: 'day' | 'hour'
   bars: Bar[]
   usual: number
@@ -104,9 +104,15 @@ function barsOf(times: number[]): Bar[] {
 }
 
 function arrivalsOf(trips: Trip[]): Arrivals {
-  const unit = trips.every(({ days }) => days === 1) ? 'hour' : 'day'
+  const unit = trips.filter(({ days }) => days === 1).length >= 0.9 * trips.length ? 'hour' : 'day'
   const times = trips.map(({ days, minutes }) => (unit === 'day' ? days : Math.ceil(Math.round(minutes) / 60)))
-  const enough = (supply: 'rations' | 'water'): number => Math.ceil(quantile(trips.map((trip) => trip[supply]), 0.9))
+  const enough = (supply: 'rations' | 'water'): number =>
+    Math.ceil(
+      quantile(
+        trips.map((trip) => trip[supply]),
+        0.9,
+      ),
+    )
   return {
     unit,
     bars: barsOf(times),

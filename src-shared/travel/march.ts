@@ -52,7 +52,10 @@ function advancePlan(party: Party): boolean {
   const leg = plain(legs[0]!)
   const ended = leg.tiles.length === 2
   if (ended) legs.shift()
-  else legs[0] = { ...leg, tiles: leg.tiles.slice(1), modes: leg.modes.slice(1) }
+  else {
+    const via = leg.via && { via: leg.via.filter((tile) => leg.tiles.includes(tile, 2)) }
+    legs[0] = { ...leg, ...via, tiles: leg.tiles.slice(1), modes: leg.modes.slice(1) }
+  }
   if (ended) party.travel.temask.test = null
   if (!legs.length) {
     party.plan = null
@@ -166,6 +169,7 @@ export function takeTurn(journey: Journey): void {
   }
   SYSTEMS[steeringId].beforeStep?.(journey)
   const heldUp = journey.halted || journey.order !== order || travel.delay > MOMENT
-  if (heldUp || nextStep(campaign, party)?.to !== step.to || isBlocked(journey, step) || pausesBefore(journey, step)) return
+  if (heldUp || nextStep(campaign, party)?.to !== step.to || isBlocked(journey, step) || pausesBefore(journey, step))
+    return
   walk(journey, step, steeringId, available)
 }
