@@ -77,8 +77,8 @@ test('a folder of tiles becomes terrains that paint, and a tracing aligns by two
   await page.getByRole('button', { name: 'Done' }).click()
 
   await page.keyboard.press('b')
-  await expect(panelOf(page).getByLabel('Oasis')).toHaveCount(0)
-  await panelOf(page).getByLabel('Ember').click()
+  await expect(panelOf(page).getByRole('radio', { name: 'Oasis' })).toHaveCount(0)
+  await panelOf(page).getByRole('radio', { name: 'Ember' }).click()
   await clickTile(page, tileAt(9, 2))
   await atlas.restart()
   await expect.poll(async () => (await pixelAt(page, tileAt(9, 2))).slice(1, 3)).toEqual([20, 20])

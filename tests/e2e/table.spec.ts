@@ -28,7 +28,7 @@ async function openTable(page) {
 test('the table window is live, can be frozen and pinged, and is sent no secret', async ({ atlas, page }) => {
   await atlas.openExample()
   const asked = []
-  page.context().on('request', (request) => request.frame().page() !== page && asked.push(request.url()))
+  page.context().on('request', (request) => request.url().includes('/api/') && asked.push(request.frame().page()))
   const { table, received, places, camera } = await openTable(page)
   expect(await places()).toContain('Arkett')
 
@@ -51,7 +51,7 @@ test('the table window is live, can be frozen and pinged, and is sent no secret'
   const before = await camera()
   await page.keyboard.press('+')
   await expect.poll(camera).not.toBe(before)
-  expect(asked.filter((url) => url.includes('/api/'))).toEqual([])
+  expect(asked.every((asker) => asker === page)).toBe(true)
 
   await table.close()
   await expect(page.getByRole('button', { name: 'Open the table window' })).toBeVisible()
