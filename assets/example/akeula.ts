@@ -45,7 +45,7 @@ export const AKEULA: RegionSheet = {
     ['trail', '', '0830 0927 1126'],
     ['trail', '', '1934 2035 2136 2137'],
     ['trail', 'Crag Path', '1629 1829 2030 2230 2329 2529'],
-    ['trail', 'Old Kessary Road', '3833 4031 4130 4228 4327', { secret: true }],
+    ['trail', 'Old Kessary Road', '3833 4031 4130 4228 4327'],
   ],
   labels: [
     ['1920', 'Akeula Lake', { tone: 'water', size: 0.85, rotation: -24 }],

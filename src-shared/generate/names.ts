@@ -22,7 +22,10 @@ export type Setting = keyof typeof NAME_PARTS
 export function namer(random: Random): (setting: Setting) => string {
   const uses = new Map<string, number>()
   const draw = (setting: Setting): string =>
-    NAME_PARTS[setting].map((parts) => parts[Math.floor(random() * parts.length)]).join('')
+    NAME_PARTS[setting]
+      .map((parts) => parts[Math.floor(random() * parts.length)])
+      .join('-')
+      .replace(/(w)-w|-/, '$1')
   return (setting) => {
     let name = draw(setting)
     for (let tries = 0; tries < 20 && uses.has(name); tries++) name = draw(setting)

@@ -91,3 +91,7 @@ export function plotOf(extent: Extent): Plot {
 export function touches(plot: Plot, cell: Cell, test: (neighbour: Cell) => unknown): boolean {
   return plot.steps(cell).some((step) => plot.inside[cell + step] && test(cell + step))
 }
+
+export function isOnRim(plot: Plot, cell: Cell): boolean {
+  return plot.steps(cell).some((step) => !plot.inside[cell + step])
+}

@@ -1,5 +1,5 @@
 import { featureSize, fieldOf, fractalNoise, ranked, type Field, type Random } from './field'
-import type { Plot } from './plot'
+import { isOnRim, type Plot } from './plot'
 import type { Landform, Recipe } from './recipe'
 
 /** These match the heights of the terrains that stand on them. */
@@ -54,7 +54,9 @@ export function raiseLand(plot: Plot, recipe: Recipe, outline: keyof typeof OUTL
     const inland = (base[cell]! - seaLevel) / (1 - seaLevel)
     if (inland < 0) return 0
     const ridge = Math.max(0, 1 - 2.2 * Math.abs(fold(x, y))) ** 1.5
-    return 0.55 * inland + Math.min(1, 0.2 + inland * 2.5) * (0.55 * ridge + 0.16 * (1 + knolls(x, y)))
+    // A lip keeps rivers from running along the edge of the map.
+    const lip = isOnRim(plot, cell) ? 0.06 : 0
+    return lip + 0.55 * inland + Math.min(1, 0.2 + inland * 2.5) * (0.55 * ridge + 0.16 * (1 + knolls(x, y)))
   })
 
   const height = ranked(elevation, land)

@@ -105,7 +105,7 @@ export function ImportDialog({ first, close }: Props): ReactElement {
         </div>
         <div className="stack">
           {targets.length > 1 && <Select label="Import as" value={target} options={targets} onChange={chooseTarget} />}
-          {target !== 'merge' && <TextField label="Name" value={name} onChange={setName} />}
+          {target !== 'merge' && <TextField label="Name" autoFocus value={name} onChange={setName} />}
           {target !== 'merge' && <ScaleFields scale={scale} onChange={setScale} />}
           <FileQuestions source={source} reading={reading} onChange={reread} />
           <MatchList

@@ -1,5 +1,5 @@
 import type { TerrainKey } from '@shared/campaign/default-terrains'
-import { iconLike } from '../vocabulary/features'
+import { iconLike, placeOfType } from '../vocabulary/features'
 import { terrainLike } from '../vocabulary/terrains'
 
 /** Gnomeyland's background colours, which decide only where a hex has no terrain icon. */
@@ -37,7 +37,10 @@ export interface HexContent {
 }
 
 export const QUOTED = /["“”]([^"“”\n]*)["“”]/
-const PARTS = new RegExp(`(?:([\\w-]{1,40})=)?${QUOTED.source}(?:[ \\t]*(\\d+)(?!\\S))?|(?:rotate|translate)\\([^()]*\\)|[^\\s"“”]+`, 'g')
+const PARTS = new RegExp(
+  `(?:([\\w-]{1,40})=)?${QUOTED.source}(?:[ \\t]*(\\d+)(?!\\S))?|(?:rotate|translate)\\([^()]*\\)|[^\\s"“”]+`,
+  'g',
+)
 
 export function parseHexContent(text: string): HexContent {
   const content: HexContent = { terrain: null, icons: [], label: '', fontSize: null, notes: [], cliffs: 0 }
@@ -52,6 +55,7 @@ export function parseHexContent(text: string): HexContent {
   }
 
   const unknown: string[] = []
+  const placeWords: string[] = []
   let background: HexContent['terrain'] = null
   for (const name of words) {
     const word = name.toLowerCase()
@@ -59,13 +63,17 @@ export function parseHexContent(text: string): HexContent {
     if (BACKGROUNDS.has(word)) background = { name, like: BACKGROUNDS.get(word) ?? null }
     else if (/^cliff\d$/.test(word)) content.cliffs++
     else if (like) content.terrain = { name, like }
-    else if (iconLike(word)) content.icons.push(iconLike(word)!)
+    else if (iconLike(word)) placeWords.push(word)
     else if (word !== 'empty') unknown.push(name)
   }
   // Traveller's words, such as size-7, describe a world and not its ground.
   const invented = unknown.some((word) => /^(starport|size)-/.test(word)) ? undefined : unknown[0]
   content.terrain ??= background ?? (invented ? { name: unknown.shift()!, like: null } : null)
-  if (unknown.length) content.notes.push(`Tags: ${unknown.join(', ')}`)
+  // An icon that is only near in meaning would lose the word, as with a serpent for a hydra.
+  const approximated = placeWords.filter((word) => placeOfType(word).name && !/^(thorp|house|ruin)$/.test(word))
+  const tags = [...unknown, ...approximated]
+  if (tags.length) content.notes.push(`Tags: ${tags.join(', ')}`)
+  content.icons = placeWords.map((word) => placeOfType(word).icon)
   // A legend labels each hex with its own type, which names no place.
   if (words.includes(content.label) && !content.icons.length) content.fontSize ??= 0
   return content
