@@ -49,7 +49,7 @@ export class MainWindow {
     this.window.on('query-session-end', () => void this.finishSaving())
     this.page.on('render-process-gone', (_event, { reason }) => {
       this.connected = false
-      if (reason !== 'clean-exit' && reason !== 'launch-failed') this.page.reload()
+      if (reason !== 'clean-exit') void this.offerReload(reason)
     })
   }
 
@@ -115,6 +115,20 @@ export class MainWindow {
       cancelId: STAY,
     })
     return response === CLOSE
+  }
+
+  /** It asks, since a page that crashes as it loads would otherwise do so for ever. */
+  private async offerReload(reason: string): Promise<void> {
+    const { response } = await dialog.showMessageBox(this.window, {
+      type: 'error',
+      message: `The window has stopped (${reason}).`,
+      detail: 'Everything that was marked Saved is safe.',
+      buttons: ['Load it again', 'Close'],
+      defaultId: STAY,
+      cancelId: STAY,
+    })
+    if (response === CLOSE) this.window.destroy()
+    else this.page.reload()
   }
 
   private async closeOnceSaved(): Promise<void> {

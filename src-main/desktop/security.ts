@@ -26,7 +26,10 @@ export function isMainPage(url: string | undefined): boolean {
 /** A page may reload itself, and the main one may open the table window. Nothing goes anywhere else. */
 export function confine(contents: WebContents): void {
   contents.on('will-navigate', (event) => {
-    if (withoutSuffix(event.url) !== withoutSuffix(contents.getURL())) event.preventDefault()
+    const current = withoutSuffix(contents.getURL())
+    // A window that is still blank can only be the table window, on its way to its page.
+    const allowed = current === '' || current === 'about:blank' ? TABLE_PAGE : current
+    if (withoutSuffix(event.url) !== allowed) event.preventDefault()
   })
   contents.setWindowOpenHandler(({ url }) =>
     withoutSuffix(url) === TABLE_PAGE && isMainPage(contents.getURL())

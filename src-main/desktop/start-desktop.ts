@@ -32,9 +32,9 @@ async function openWindow(library: Library, waitingFiles: string[]): Promise<Mai
 }
 
 /** All that must precede `ready` happens before this returns. */
-export function startDesktop(argumentList: readonly string[]): void {
+export function startDesktop(paths: readonly string[]): void {
   const library = new Library(resolve(defaultLibraryFolder()))
-  const files = argumentList.filter((argument) => !argument.startsWith('-')).map((path) => resolve(path))
+  const files = paths.map((path) => resolve(path))
   app.setName(NAME)
   chooseProfile(library)
   if (!app.requestSingleInstanceLock({ files })) return app.quit()
@@ -46,6 +46,8 @@ export function startDesktop(argumentList: readonly string[]): void {
   app.commandLine.appendSwitch('enable-unsafe-swiftshader')
   app.disableDomainBlockingFor3DAPIs()
   app.on('web-contents-created', (_event, contents) => confine(contents))
+  // With no listener Electron would quit at once, perhaps in the middle of a backup.
+  app.on('window-all-closed', () => undefined)
 
   const window = openWindow(library, files)
   window.catch((error: unknown) => {

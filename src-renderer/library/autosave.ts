@@ -10,8 +10,10 @@ const RETRY_MS = 1000
 
 export type SaveStatus =
   | { kind: 'saved' | 'saving' }
-  /** A failure is retried until it passes. A refusal stands: the saved copy has gone another way. */
-  | { kind: 'failing' | 'refused'; cause: string }
+  /** Retried until it passes. `detached` means that the saved copy is gone or damaged. */
+  | { kind: 'failing'; cause: string; detached: boolean }
+  /** This stands, since the saved copy has gone another way. */
+  | { kind: 'refused'; cause: string }
 
 /** Sends one campaign's edits in order, one batch at a time. A batch is sent again unchanged until it is answered. */
 export class Autosave {
@@ -69,9 +71,10 @@ export class Autosave {
       }
       this.become({ kind: 'saved' })
     } catch (error) {
-      const refused = [STALE, GONE, DAMAGED].some((status) => hasStatus(error, status))
-      this.become({ kind: refused ? 'refused' : 'failing', cause: messageOf(error) })
-      if (!refused) this.schedule(RETRY_MS)
+      const cause = messageOf(error)
+      if (hasStatus(error, STALE)) return this.become({ kind: 'refused', cause })
+      this.become({ kind: 'failing', cause, detached: hasStatus(error, GONE) || hasStatus(error, DAMAGED) })
+      this.schedule(RETRY_MS)
     }
   }
 }

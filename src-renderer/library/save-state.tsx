@@ -5,6 +5,7 @@ import { getCampaign } from '@renderer/state/campaign-store'
 import { Button } from '@renderer/ui/button'
 import { Row } from '@renderer/ui/layout'
 import { toastError } from '@renderer/ui/toast'
+import type { SaveStatus } from './autosave'
 import { keepAsNewCampaign, openFromLibrary } from './campaigns'
 import { mayLeave } from './may-leave'
 import { useOpened } from './open-campaign'
@@ -22,18 +23,21 @@ async function reopen(): Promise<void> {
   if (await mayLeave()) await openFromLibrary(useOpened.getState().opened!.id)
 }
 
-function SaveWarning({ cause, refused }: { cause: string; refused: boolean }): ReactElement {
+function SaveWarning({ status }: { status: Extract<SaveStatus, { cause: string }> }): ReactElement {
+  const refused = status.kind === 'refused'
   return (
     <div className="save-warning" role="alert">
       <TriangleAlert aria-hidden />
       <div className="stack">
         <p>
-          <strong>Your latest changes are not saved.</strong> {cause} They are kept in this window
+          <strong>Your latest changes are not saved.</strong> {status.cause} Your work is kept in this window
           {refused ? '.' : ', and will be saved as soon as that is possible.'}
         </p>
         <Row wrap>
           <Button onClick={() => saveCopy(getCampaign()).catch(toastError)}>Save a copy</Button>
-          {refused && <Button onClick={() => keepAsNewCampaign().catch(toastError)}>Keep as a new campaign</Button>}
+          {(refused || status.detached) && (
+            <Button onClick={() => keepAsNewCampaign().catch(toastError)}>Keep as a new campaign</Button>
+          )}
           {refused && <Button onClick={() => reopen().catch(toastError)}>Open the saved version</Button>}
         </Row>
       </div>
@@ -50,8 +54,7 @@ export function SaveState(): ReactElement {
         <Icon aria-hidden />
         {text}
       </span>
-      {'cause' in status &&
-        createPortal(<SaveWarning cause={status.cause} refused={status.kind === 'refused'} />, document.body)}
+      {'cause' in status && createPortal(<SaveWarning status={status} />, document.body)}
     </>
   )
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { chmodSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { decodeCampaignFile } from '@shared/campaign/file/campaign-file'
@@ -57,6 +57,16 @@ test.describe('a failed save warns, keeps the work, offers a copy and recovers b
       'the disk has no room',
       () => limit(20),
       () => limit('unlimited'),
+    )
+  })
+
+  test('a library on a drive that is unplugged', async ({ atlas }) => {
+    const [here, away] = [atlas.backend.library, `${atlas.backend.library}-away`]
+    await survives(
+      atlas,
+      'no longer in the library',
+      () => renameSync(here, away),
+      () => renameSync(away, here),
     )
   })
 

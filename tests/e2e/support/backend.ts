@@ -14,13 +14,14 @@ export class Backend {
   process: ChildProcess
   /** With its token. */
   url: URL
+  cli = CLI
   /** A command that runs it. */
   wrapper: string[] = []
 
   constructor(readonly library = mkdtempSync(join(tmpdir(), 'temask-atlas-'))) {}
 
   async start(...moreArguments: string[]) {
-    const command = [CLI, '--browser', '--no-open', '--library', this.library, ...moreArguments]
+    const command = [this.cli, '--browser', '--no-open', '--library', this.library, ...moreArguments]
     const [program, ...rest] = [...this.wrapper, process.execPath, ...command]
     this.process = spawn(program, rest, { stdio: ['ignore', 'pipe', 'inherit'] })
     this.url = await new Promise((resolve, reject) => {

@@ -53,7 +53,7 @@ describe('starting', () => {
   test('a second instance hands over its file and sets up nothing', async () => {
     const { app, startDesktop, protocol } = await loaded()
     app.requestSingleInstanceLock.mockReturnValue(false)
-    startDesktop(['--no-sandbox', 'maps/a.temask'])
+    startDesktop(['maps/a.temask'])
     expect(app.setPath).toHaveBeenCalledBefore(app.requestSingleInstanceLock)
     expect(app.requestSingleInstanceLock).toHaveBeenCalledWith({ files: [join(process.cwd(), 'maps/a.temask')] })
     expect(app.quit).toHaveBeenCalled()
@@ -66,7 +66,8 @@ describe('starting', () => {
       startDesktop([join(folder, 'a.temask')])
       app.emit('open-file', { preventDefault() {} }, join(folder, 'b.temask'))
     })
-    const sent = () => page.send.mock.calls.map(([channel, { name, bytes }]) => `${channel} ${name} ${Buffer.from(bytes)}`)
+    const sent = () =>
+      page.send.mock.calls.map(([channel, { name, bytes }]) => `${channel} ${name} ${Buffer.from(bytes)}`)
     expect(sent()).toEqual([])
     connect()
     await vi.waitFor(() => expect(sent()).toEqual(['open-file a.temask a', 'open-file b.temask b']))
@@ -91,7 +92,7 @@ describe('confinement', () => {
     }
   })
 
-  test('the page can reload but not leave', async () => {
+  test('the page can reload but not leave, and a new window can only load the table page', async () => {
     const { page } = await running()
     const isStopped = (url) => {
       const preventDefault = vi.fn()
@@ -100,6 +101,8 @@ describe('confinement', () => {
     }
     const urls = [`${HOME}#campaign`, 'https://other.invalid/', 'file:///map.temask', `${HOME}table.html`]
     expect(urls.map(isStopped)).toEqual([false, true, true, true])
+    page.url = ''
+    expect(urls.map(isStopped)).toEqual([true, true, true, false])
   })
 
   test('only clipboard writing and full screen are permitted', async () => {
@@ -120,7 +123,12 @@ describe('closing', () => {
     const preventDefault = vi.fn()
     desktop.connect()
     const close = () => desktop.window.emit('close', { preventDefault })
-    return { ...desktop, preventDefault, close, answer: (saved) => desktop.page.ipc.emit('finish-saving', fromPage, saved) }
+    return {
+      ...desktop,
+      preventDefault,
+      close,
+      answer: (saved) => desktop.page.ipc.emit('finish-saving', fromPage, saved),
+    }
   }
 
   test('it waits for the page to save, then quits', async () => {
@@ -151,7 +159,7 @@ describe('closing', () => {
   test('a page that crashes is loaded again', async () => {
     const { page } = await running()
     page.emit('render-process-gone', {}, { reason: 'oom' })
-    expect(page.reload).toHaveBeenCalled()
+    await vi.waitFor(() => expect(page.reload).toHaveBeenCalled())
   })
 })
 
@@ -160,8 +168,15 @@ describe('saving a file', () => {
     const desktop = await running()
     const [[, handler]] = desktop.page.ipc.handle.mock.calls
     const choose = (name) =>
-      desktop.dialog.showSaveDialog.mockResolvedValueOnce({ canceled: !name, filePath: name && join(desktop.folder, name) })
-    return { ...desktop, choose, save: (event = fromPage) => handler(event, { name: '../map.png', bytes: Buffer.from('new') }) }
+      desktop.dialog.showSaveDialog.mockResolvedValueOnce({
+        canceled: !name,
+        filePath: name && join(desktop.folder, name),
+      })
+    return {
+      ...desktop,
+      choose,
+      save: (event = fromPage) => handler(event, { name: '../map.png', bytes: Buffer.from('new') }),
+    }
   }
 
   test('it gets its extension, and never replaces a file that the dialog did not ask about', async () => {

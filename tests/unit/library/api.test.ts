@@ -20,17 +20,20 @@ async function served() {
 
 test('the page is served with its type and a strict policy', async () => {
   const { request } = await served()
-  const page = await request('/')
+  const page = await request('/#campaign')
   expect([await page.text(), page.headers.get('Content-Type')]).toEqual(['the page', 'text/html; charset=utf-8'])
   expect(page.headers.get('Content-Security-Policy')).toMatch(/^default-src 'self';/)
   expect(page.headers.get('Content-Security-Policy')).not.toMatch(/script-src|unsafe-eval|http/)
   expect((await request('/main.js')).headers.get('Content-Type')).toMatch(/^text\/javascript/)
 })
 
-test.each(['/../outside.txt', '/..%2Foutside.txt', '/..%5Coutside.txt', '/api/images/..%2Fx', '/api/campaigns/..%2F..'])(
-  '%s is not found',
-  async (path) => expect((await (await served()).request(path)).status).toBe(404),
-)
+test.each([
+  '/../outside.txt',
+  '/..%2Foutside.txt',
+  '/..%5Coutside.txt',
+  '/api/images/..%2Fx',
+  '/api/campaigns/..%2F..',
+])('%s is not found', async (path) => expect((await (await served()).request(path)).status).toBe(404))
 
 test('a malformed body is refused', async () => {
   const { request, id } = await served()

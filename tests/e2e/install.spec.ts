@@ -1,0 +1,51 @@
+import { execFileSync, execSync } from 'node:child_process'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { extractFile, listPackage } from '@electron/asar'
+import { expect, test } from './support/atlas'
+
+let folder: string
+test.beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'temask-atlas-install-'))))
+test.afterEach(() => rmSync(folder, { recursive: true, force: true }))
+
+test('the packed tarball runs the example outside the checkout, with no other package', async ({ atlas, page }) => {
+  execSync('npm pack --ignore-scripts --silent', { env: { ...process.env, npm_config_pack_destination: folder } })
+  execFileSync('tar', ['-xzf', readdirSync(folder)[0]], { cwd: folder })
+  const { bin, dependencies } = JSON.parse(readFileSync(join(folder, 'package/package.json'), 'utf8'))
+  expect(Object.keys(dependencies)).toEqual(['electron'])
+
+  await atlas.backend.stop()
+  atlas.backend.cli = join(folder, 'package', bin['temask-atlas'])
+  await atlas.backend.start()
+  await atlas.openExample()
+  await expect(page.locator('.map-canvas[aria-busy=false]')).toBeVisible()
+  expect(Object.keys((await atlas.saved()).maps).length).toBeGreaterThan(0)
+})
+
+test('app.asar holds the whole build and nothing of the sources', () => {
+  test.skip(process.platform !== 'linux', 'The placeholder for Electron has the layout of its Linux build.')
+  const electron = join(folder, 'electron')
+  mkdirSync(join(electron, 'resources'), { recursive: true })
+  writeFileSync(join(electron, 'electron'), '')
+  execFileSync('npx', [
+    'tsx',
+    'scripts/dist.ts',
+    '--dir',
+    '--output',
+    join(folder, 'dist'),
+    '--electron-dist',
+    electron,
+  ])
+
+  const unpacked = readdirSync(join(folder, 'dist')).find((name) => name.endsWith('unpacked'))
+  const asar = join(folder, 'dist', unpacked, 'resources/app.asar')
+  const built = readdirSync('out', { recursive: true }).map((path) => `/out/${path}`)
+  expect(listPackage(asar).sort()).toEqual(['/CREDITS.md', '/LICENSE', '/out', '/package.json', ...built].sort())
+  const manifest = JSON.parse(String(extractFile(asar, 'package.json')))
+  expect(manifest).toMatchObject({ productName: 'Temask Atlas', type: 'module', main: 'out/main/desktop.js' })
+  expect(extractFile(asar, manifest.main)).toEqual(readFileSync(manifest.main))
+  // A sandboxed preload script can require nothing else.
+  const preload = String(extractFile(asar, 'out/preload/preload.cjs'))
+  expect(preload.match(/require\(.*?\)/g)).toEqual(['require("electron")'])
+})
