@@ -63,6 +63,7 @@ export function exampleCampaign(): Campaign {
   const party = Object.values(campaign.parties)[0]!
   party.name = 'The pioneers'
   party.position = { region: frontier.id, tile: EXAMPLE_TILES.arkett }
+  party.travel.trip.push({ ...party.position })
   party.supplies.rations = 40
   addPioneers(campaign, frontier, party)
   addSeaCharts(campaign, marches)
