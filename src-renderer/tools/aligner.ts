@@ -19,6 +19,7 @@ export interface Aligner {
   press(pointer: Pointer): Gesture | undefined
   /** The next drag is a first point again. */
   restart(): void
+  step(): 1 | 2
   useStep(): 1 | 2
   useHint(): string
   useMarks(): readonly Mark[]
@@ -44,6 +45,7 @@ export function createAligner(target: Target): Aligner {
       }
     },
     restart: () => usePin.setState({ pin: null }),
+    step: () => (usePin.getState().pin ? 2 : 1),
     useStep,
     useHint: () =>
       useStep() === 1

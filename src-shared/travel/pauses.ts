@@ -1,5 +1,5 @@
 import { plain } from '@shared/campaign/history'
-import { terrainAt } from '@shared/campaign/lookup'
+import { systemAt, terrainAt } from '@shared/campaign/lookup'
 import type { Campaign } from '@shared/campaign/schema/campaign'
 import type { Party } from '@shared/campaign/schema/party'
 import { pathsByTile, placesByTile } from '@shared/campaign/tile-index'
@@ -14,7 +14,8 @@ export function reasonsToPause(campaign: Campaign, party: Party, { region, to }:
     tiles.includes(to),
   )
   const known = [...(party.knowledge[region.id]?.revealed ?? []), ...maps.map(({ place }) => place)]
-  const places = placesByTile(plain(region.places)).get(to) ?? []
+  // In the Wilderness a secret place is a set encounter, which the dice or a search must find.
+  const places = systemAt(region, to) === 'wilderness' ? [] : (placesByTile(plain(region.places)).get(to) ?? [])
   const note = region.notes[to]
   return [
     ...places

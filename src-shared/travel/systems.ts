@@ -2,11 +2,12 @@ import type { RuleSystemId } from '@shared/campaign/schema/region'
 import { grimme } from '@shared/rules/grimme/system'
 import { temask } from '@shared/rules/temask/travel/system'
 import { underdark } from '@shared/rules/underdark/system'
+import { wilderness } from '@shared/rules/wilderness/system'
 import type { RuleSystem } from './rule-system'
 
 export const SYSTEMS: Record<RuleSystemId, RuleSystem> = {
   temask,
   underdark,
-  wilderness: temask,
+  wilderness,
   grimme,
 }

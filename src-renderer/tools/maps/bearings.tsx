@@ -27,14 +27,14 @@ export function Bearings({ subject }: { subject: Subject }): ReactElement | null
                 changeSheet(
                   'Name a Bearing',
                   subject,
-                  ({ bearings }) => void Object.assign(bearings[index] ?? {}, { name }),
+                  ({ bearings }) => Object.assign(bearings[index] ?? {}, { name }),
                 )
               }
             />
             <IconButton
               icon={X}
               label={`Remove ${text}`}
-              onClick={() => changeSheet('Remove a Bearing', subject, ({ bearings }) => void bearings.splice(index, 1))}
+              onClick={() => changeSheet('Remove a Bearing', subject, ({ bearings }) => bearings.splice(index, 1))}
             />
           </li>
         )

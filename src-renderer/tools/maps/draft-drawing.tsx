@@ -21,6 +21,7 @@ import { Bearings } from './bearings'
 import { MapMakingCheck } from './draft-test'
 import { changeSheet } from './gestures'
 import { brushFor, openMap, useMaps, type Brush, type Subject } from './maps-store'
+import { PaperPhoto } from './paper-photo'
 
 const BRUSHES: { value: Brush; label: string }[] = [
   { value: 'tiles', label: 'Tiles' },
@@ -130,6 +131,7 @@ export function DraftDrawing({ draft }: { draft: MapDraft }): ReactElement {
       <Bearings subject={subject} />
       <div>
         <Perception draft={draft} mapper={mapper} />
+<PaperPhoto subject={subject} />
         <Fold title="Overrule the roll">
           <MapMakingCheck draft={draft} action="Roll again" />
         </Fold>
@@ -139,7 +141,7 @@ export function DraftDrawing({ draft }: { draft: MapDraft }): ReactElement {
           label="Map name"
           hideLabel
           value={draft.name}
-          onCommit={(name) => changeSheet('Name the map', subject, (sheet) => void (sheet.name = name))}
+          onCommit={(name) => changeSheet('Name the map', subject, (sheet) => (sheet.name = name))}
         />
         <Working label="Map Bonus" value={signed(bonus.value)} working={bonus.working} />
         <Working

@@ -12,18 +12,29 @@ import { drawOnMap, putError } from '@shared/rules/temask/maps/amending'
 import { draftOf, drawOnDraft, scoutTiles } from '@shared/rules/temask/maps/making'
 import type { Stroke } from '@shared/rules/temask/maps/sheet'
 import { UserError } from '@shared/user-error'
+import { createAligner } from '../aligner'
 import type { Gesture, Pointer } from '../tool'
 import { brushFor, openMap, subjectOf, useMaps, type Subject } from './maps-store'
 
 /** It returns why part of the gesture was left out, if any was. */
 type Recipe = Edit<string | null | void>
 
-export function changeSheet(label: string, subject: Subject, change: (sheet: Sheet) => void): void {
-  const partyId = getParty().id
-  edit(label, (campaign: Campaign) =>
-    change(subject.kind === 'draft' ? draftOf(campaign, partyId) : entry(campaign.maps, subject.sheet.id)),
-  )
+function sheetIn(campaign: Campaign, subject: Subject): Sheet {
+  return subject.kind === 'draft' ? draftOf(campaign, getParty().id) : entry(campaign.maps, subject.sheet.id)
 }
+
+export function sheetEdit(subject: Subject, change: (sheet: Sheet, campaign: Campaign) => unknown): Edit {
+  return (campaign) => void change(sheetIn(campaign, subject), campaign)
+}
+
+export function changeSheet(label: string, ...what: Parameters<typeof sheetEdit>): void {
+  edit(label, sheetEdit(...what))
+}
+
+export const photoAligner = createAligner({
+  read: () => currentSubject()?.sheet.photo ?? null,
+  write: (campaign, photo) => void (sheetIn(campaign, currentSubject()!).photo = photo),
+})
 
 function drawing(subject: Subject, stroke: Stroke): Recipe {
   return (campaign) =>
@@ -78,13 +89,27 @@ function aim(subject: Subject, from: Tile): Gesture {
   }
 }
 
+/** After the second point the pointer goes back to marking tiles. */
+function align(pointer: Pointer): Gesture | undefined {
+  const gesture = photoAligner.press(pointer)
+  return {
+    ...gesture,
+    release(end) {
+      gesture?.release?.(end)
+      if (photoAligner.step() === 1) useMaps.setState({ brush: 'tiles' })
+    },
+  }
+}
+
 export function currentSubject(): Subject | null {
   return subjectOf(getCampaign(), getParty(), getRegion().id, useMaps.getState().openId)
 }
 
-export function press({ tile, inside, alt }: Pointer): Gesture | undefined {
+export function press(pointer: Pointer): Gesture | undefined {
+  const { tile, inside, alt } = pointer
   const subject = currentSubject()
   const brush = brushFor(subject, useMaps.getState().brush)
+  if (brush === 'align') return align(pointer)
   if (!subject || !brush || !inside) return undefined
   /** A click on what is marked unmarks it, a drag always marks, and Alt always unmarks. */
   const unmarks = (marked: readonly Tile[], swept: Tile[]): boolean => alt || (swept.length < 2 && marked.includes(tile))

@@ -24,6 +24,7 @@ import { counted } from '@shared/text'
 import { Bearings } from './bearings'
 import { Differences, ErrorBrush } from './map-errors'
 import { brushFor, openMap, useMaps, type Brush, type Subject } from './maps-store'
+import { PaperPhoto } from './paper-photo'
 import { Thumbnail } from './thumbnail'
 
 const MAX_BONUS = 20
@@ -163,6 +164,7 @@ export function MapDetails({ map }: { map: PlayerMap }): ReactElement {
         )}
         {brush === 'error' && <ErrorBrush />}
         <Bearings subject={subject} />
+<PaperPhoto subject={subject} />
       </Section>
       <Differences map={map} />
     </>

@@ -10,7 +10,7 @@ import type { PlayerMap } from '@shared/campaign/schema/player-map'
 import type { Tile } from '@shared/grid/tile'
 import type { MapError } from '@shared/rules/temask/maps/amending'
 
-export type Brush = 'tiles' | 'destination' | 'bearing' | 'proxy' | 'error'
+export type Brush = 'tiles' | 'destination' | 'bearing' | 'proxy' | 'error' | 'align'
 
 interface MapsState {
   openId: Id | null
@@ -59,6 +59,7 @@ export function useSubject(): Subject | null {
 
 /** The chosen brush, or the nearest that the subject allows. Null when the pointer does not draw. */
 export function brushFor(subject: Subject | null, chosen: Brush | null): Brush | null {
+  if (chosen === 'align') return subject?.sheet.photo ? chosen : brushFor(subject, null)
   if (subject?.kind === 'draft') {
     if (!subject.sheet.test) return null
     return chosen === null || chosen === 'error' ? 'tiles' : chosen

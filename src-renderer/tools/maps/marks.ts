@@ -8,6 +8,7 @@ import { mapMarks } from '@shared/knowledge/map-marks'
 import { differencesOf } from '@shared/rules/temask/maps/differences'
 import { mappableTiles, type Mappable } from '@shared/rules/temask/maps/mappable'
 import type { Mark } from '@shared/scene/mark'
+import { photoAligner } from './gestures'
 import { useMaps, useSubject } from './maps-store'
 
 const INK = '#1f4f7a'
@@ -46,6 +47,7 @@ export function useMarks(): readonly Mark[] {
   const [party, region, subject, mappable] = [useParty(), useRegion(), useSubject(), useMappable()]
   const [pointedId, aiming] = [useMaps((state) => state.pointedId), useMaps((state) => state.aiming)]
   const sheet = subject?.sheet
+  const [pin, aligning] = [photoAligner.useMarks(), useMaps((state) => state.brush === 'align')]
 
   const beneath = useMemo((): Mark[] => {
     if (mappable) return mappableMarks(mappable)
@@ -63,7 +65,8 @@ export function useMarks(): readonly Mark[] {
       ...beneath,
       { kind: 'tiles', tiles: [...wrong], colour: RED, pattern: 'hatch' },
       ...sheetMarks(region, shown),
+      ...(aligning ? pin : []),
       ...(aiming ? mapMarks(region, [{ bearings: [{ ...aiming, name: '' }], destinations: [] }]) : []),
     ]
-  }, [beneath, sheet, campaign, pointedId, region, aiming])
+  }, [beneath, sheet, campaign, pointedId, region, aiming, aligning, pin])
 }

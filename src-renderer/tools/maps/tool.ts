@@ -1,12 +1,12 @@
 import { MapIcon } from 'lucide-react'
 import { useView } from '@renderer/state/view-store'
 import type { Tool } from '../tool'
-import { currentSubject, openMapAt, press } from './gestures'
+import { currentSubject, openMapAt, photoAligner, press } from './gestures'
 import { MapsPanel } from './maps-panel'
 import { brushFor, openMap, useMaps, useSubject, type Brush } from './maps-store'
 import { useMappable, useMarks } from './marks'
 
-const HINTS: Record<Brush, string> = {
+const HINTS: Record<Exclude<Brush, 'align'>, string> = {
   tiles: 'Click or drag to map tiles. Click a mapped tile, or Alt-drag, to take it off.',
   destination: 'Click a tile to make it a Destination, and again to undo that.',
   bearing: 'Drag from the Bearing’s origin to its far end.',
@@ -19,6 +19,8 @@ function useHint(): string {
   const chosen = useMaps((state) => state.brush)
   const aiming = useMaps((state) => state.aiming)
   const brush = brushFor(subject, chosen)
+  const aligning = photoAligner.useHint()
+  if (brush === 'align') return aligning
   if (!brush) {
     return mappable ? 'Choose the mapper and roll.' : 'Click a mapped tile to open its map, and again for the next.'
   }

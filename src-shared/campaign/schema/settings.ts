@@ -18,5 +18,6 @@ export const settings = z.object({
   grimmeForagingChecks: z.int().min(0).max(20).default(1),
   underdarkHours: z.number().min(2).max(20).default(8),
   underdarkOneFailureRuinsMap: z.boolean().default(false),
+  verminTerrain: z.enum(['wetland and woodland', 'wetland', 'everywhere']).default('wetland and woodland'),
 })
 export type Settings = z.infer<typeof settings>

@@ -1,6 +1,7 @@
 import type { Campaign } from '@shared/campaign/schema/campaign'
 import { GRIMME_DATA } from '@shared/rules/grimme/data'
 import { UNDERDARK_DATA } from '@shared/rules/underdark/data'
+import { WILDERNESS_DATA } from '@shared/rules/wilderness/data'
 import { ENCOUNTER_TABLES } from './encounters'
 import type { FigureSet } from './figures'
 import { current, fromOwn, type Table } from './table'
@@ -16,6 +17,7 @@ interface Shelf {
 export const SHELVES: Shelf[] = [
   GRIMME_DATA,
   UNDERDARK_DATA,
+  WILDERNESS_DATA,
   { name: 'Encounters', tables: ENCOUNTER_TABLES, figures: [] },
   { name: 'Weather', tables: WEATHER_TABLES, figures: [] },
 ]

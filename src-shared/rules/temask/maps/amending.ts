@@ -56,8 +56,8 @@ export function drawOnMap(campaign: Campaign, mapId: Id, stroke: Stroke): void {
   if (destinations.length !== before.destinations.length) map.destinations = destinations
   if (bearings.length !== before.bearings.length) map.bearings = bearings
   if (tiles.length === before.tiles.length) return
-  map.tiles = tiles
   map.ground = resurveyed(region, ground, tiles, new Set(tiles.slice(before.tiles.length)))
+  map.tiles = tiles
 }
 
 export function putError(campaign: Campaign, mapId: Id, tiles: readonly Tile[], error: MapError): void {

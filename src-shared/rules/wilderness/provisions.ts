@@ -1,0 +1,106 @@
+import { plain } from '@shared/campaign/history'
+import { terrainAt } from '@shared/campaign/lookup'
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import type { Party } from '@shared/campaign/schema/party'
+import { pathsByTile } from '@shared/campaign/tile-index'
+import { counted } from '@shared/text'
+import { sum, term, type Explained } from '@shared/travel/explained'
+import type { Journey } from '@shared/travel/journey'
+import { dailyRations, drink, eat, headcount } from '@shared/travel/supplies'
+import { rollDice } from '@shared/travel/tables/dice-expression'
+import { FIGURES, WATER } from './data'
+import { isAnimal, isHot, MODE_NAMES, modesInUse, weatherOf } from './pace'
+import { missingFor } from './precautions'
+import { bestAt, save, travellers } from './saves'
+
+/** How the day's thirst was met. `short-of-extra` is the usual ration with no more for the heat. */
+export type Watered = 'enough' | 'short-of-extra' | 'short' | 'none'
+
+function meal(campaign: Campaign, party: Party): Parameters<typeof dailyRations>[2] {
+  const { createFood, today } = party.travel.wilderness
+  const doubled = weatherOf(party) === 'cold' ? 'cold' : undefined
+  const found =
+    today?.hunt === 'fed'
+      ? { rations: dailyRations(campaign, party, { doubled }).value, source: 'from the hunt' }
+      : { rations: createFood * FIGURES.of(campaign).spellFeeds, source: 'from create food and water' }
+  return { doubled, found }
+}
+
+/** Decided at dawn, as it slows the whole day. Null if the party does not hunt. */
+export function hunt(journey: Journey): 'fed' | 'failed' | null {
+  const { campaign, party } = journey
+  const { hunting, aids } = party.travel.wilderness
+  const short = dailyRations(campaign, party, meal(campaign, party)).value > party.supplies.rations
+  if (hunting === 'never' || (hunting === 'when-short' && !short)) return null
+  const gear = aids.includes('traps') ? FIGURES.of(campaign).trapsBonus : 0
+  return save(journey, bestAt(journey, 'wisdom'), 'wisdom', 'hunt', gear) ? 'fed' : 'failed'
+}
+
+/** Returns how many went without. */
+export function feed(journey: Journey): number {
+  return eat(journey, meal(journey.campaign, journey.party))
+}
+
+export function dailyWater(campaign: Campaign, party: Party): Explained<number> & { extra: number } {
+  const [gallons, people] = [WATER.of(campaign), headcount(campaign, party)]
+  const extra = isHot(weatherOf(party)) ? people * gallons.heat : 0
+  const animals = [...modesInUse(campaign, party)].flatMap(([mode, count]) =>
+    isAnimal(mode) ? [term(count * gallons[mode], `for ${count} × ${MODE_NAMES[mode]}`)] : [],
+  )
+  const forPeople = term(people * gallons.person, `for ${counted(people, 'person', 'people')}`)
+  return { ...sum(forPeople, term(extra, 'for the heat'), ...animals), extra }
+}
+
+/** Anywhere but wasteland, and there at an oasis or a river. */
+function hasWaterToCollect({ campaign, region, tile }: Journey): boolean {
+  const terrain = terrainAt(campaign, region, tile)
+  if (terrain?.category !== 'wasteland' || terrain.symbol === 'oasis') return true
+  return (pathsByTile(plain(region.paths)).get(tile) ?? []).some(({ kind }) => kind === 'river')
+}
+
+/** One roll for the water, then a save for each drinker. Anyone's nausea keeps the whole party in camp. */
+function riskBadWater(journey: Journey): void {
+  const { campaign } = journey
+  const { badWaterPercent, nauseaDays } = FIGURES.of(campaign)
+  if (journey.roll(`Bad water on ${badWaterPercent} or less`, 1, 100) > badWaterPercent) return
+  const sick = travellers(journey).filter((who) => !save(journey, who, 'constitution', 'save against bad water'))
+  if (!sick.length) return
+  const days = rollDice(campaign, nauseaDays)
+  const names = sick.map(({ name }) => name).join(', ')
+  journey.note(`${names} fell sick. The party must camp for ${counted(days.value, 'day')}.`, [days.working])
+  // A second bout in camp runs alongside the first.
+  journey.delay(Math.max(0, days.value * campaign.settings.hoursPerDay * 60 - journey.party.travel.delay))
+}
+
+/** Spells first, then what is carried or collected, as the party prefers. */
+export function water(journey: Journey): Watered {
+  const { campaign, party } = journey
+  const { createFood, createWater, collecting, aids } = party.travel.wilderness
+  const { spellWaters, spellGallons } = FIGURES.of(campaign)
+  const need = dailyWater(campaign, party)
+  const created = createFood * spellWaters * WATER.of(campaign).person + createWater * spellGallons
+  const left = Math.max(0, need.value - created)
+  const working = created ? `${need.working} − ${created} created by spells` : need.working
+  if (!left) {
+    journey.note('Spells gave the day’s water.', [working])
+    return 'enough'
+  }
+  const canCarry = !missingFor(campaign, party, 'thirst').length
+  const carried = canCarry ? party.supplies.water : 0
+  const purified = aids.includes('purify')
+  const collects = collecting === 'always' || (collecting === 'when-short' && (purified || carried < left))
+  if (collects && hasWaterToCollect(journey)) {
+    journey.note(`Collected ${purified ? 'and purified ' : ''}${counted(left, 'gallon')} of water on the way.`, [working])
+    if (!purified) riskBadWater(journey)
+    return 'enough'
+  }
+  if (canCarry) drink(journey, { value: left, working })
+  else {
+    journey.note('The party has nothing to carry water in.', [working])
+    journey.tally.waterShort += left
+  }
+  const drunk = created + Math.min(carried, left)
+  if (carried >= left) return 'enough'
+  if (!drunk) return 'none'
+  return drunk >= need.value - need.extra ? 'short-of-extra' : 'short'
+}
