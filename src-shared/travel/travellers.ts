@@ -82,6 +82,6 @@ export function groupStealth(journey: Journey, dc: number): boolean {
   })
   const passed = reached.length >= failed.length
   const tally = `${reached.length} of ${reached.length + failed.length} made DC ${dc}`
-  journey.note(`Group stealth ${passed ? 'passed' : 'failed'}: ${tally}.`, working, 'roll')
+  journey.note(`Group stealth ${passed ? 'passed' : 'failed'}: ${tally}.`, working)
   return passed
 }

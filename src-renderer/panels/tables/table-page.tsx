@@ -5,6 +5,7 @@ import { useParty } from '@renderer/state/view-store'
 import { Button, IconButton } from '@renderer/ui/button'
 import { TextField } from '@renderer/ui/fields'
 import { Notice, Row } from '@renderer/ui/layout'
+import { toast } from '@renderer/ui/toast'
 import { entry } from '@shared/campaign/lookup'
 import { log } from '@shared/travel/journal'
 import { addTable, renameTable, replaceRows, setContents } from '@shared/travel/tables/edits'
@@ -47,6 +48,11 @@ export function TablePage({ table, tables, choose }: TablePageProps): ReactEleme
     })
   }
 
+  function remove(id: number): void {
+    edit('Delete table', (draft) => void delete draft.tables.own[id])
+    toast(`Deleted “${table.name}”. Undo brings it back.`)
+  }
+
   function duplicate(): void {
     const { name, dice, rows, kind, scope } = table
     const id = edit('Copy table', (draft) => addTable(draft, { name, dice, rows, kind, scope }))
@@ -80,11 +86,7 @@ export function TablePage({ table, tables, choose }: TablePageProps): ReactEleme
         </Button>
         <IconButton icon={Copy} label="Make a copy" onClick={duplicate} />
         {own ? (
-          <IconButton
-            icon={Trash2}
-            label="Delete table"
-            onClick={() => edit('Delete table', (draft) => void delete draft.tables.own[own.id])}
-          />
+          <IconButton icon={Trash2} label="Delete table" onClick={() => remove(own.id)} />
         ) : (
           <IconButton
             icon={RotateCcw}

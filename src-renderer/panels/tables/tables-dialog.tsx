@@ -61,7 +61,7 @@ function TablesDialog({ first }: { first?: string }): ReactElement {
   }
 
   return (
-    <Dialog title="Tables" width={980} height={680}>
+    <Dialog title="Tables" width={1080} height={680}>
       <div className="split tables">
         <nav className="stack" aria-label="Tables and numbers">
           <Button icon={Plus} onClick={add}>

@@ -4,8 +4,7 @@ import { capitalised, counted } from '@shared/text'
 import { log } from '@shared/travel/journal'
 import type { Journey } from '@shared/travel/journey'
 import { rollDice } from '@shared/travel/tables/dice-expression'
-import { localTable } from '@shared/travel/tables/local-table'
-import { rollOn } from '@shared/travel/tables/on-the-road'
+import { rollOn, tableAhead } from '@shared/travel/tables/on-the-road'
 import { UserError } from '@shared/user-error'
 
 export type GainKind = 'rumour' | 'treasure'
@@ -21,10 +20,10 @@ export function gain(journey: Journey, kind: GainKind, dice: string): void {
   const { value, working } = rollDice(campaign, dice)
   const count = Math.min(value, MOST_AT_ONCE)
   if (count <= 0 || journey.simulated) return
-  const table = localTable(campaign, party, kind)
+  const table = tableAhead(journey, kind)
   if (!table) {
     party.travel.grimme.owed[kind] += count
-    return journey.note(`The party has earned ${gainsText(kind, count)} from the GM.`, [working])
+    return journey.note(`The party earns ${gainsText(kind, count)}, for you to give.`, [working])
   }
   for (let rolls = 0; rolls < count; rolls++) {
     const result = rollOn(journey, table)

@@ -12,7 +12,7 @@ import { CAMP_FIGURES } from './data'
 /** Rations go first. The app keeps no other gear, so the table chooses the rest. */
 export function spoilGear(journey: Journey): void {
   const { campaign, party } = journey
-  const { damp } = party.travel.underdark
+  const { damp, rationsSpoil } = party.travel.underdark
   if (!damp) return
   const { spoilageTotal, spoiledItems } = CAMP_FIGURES.of(campaign)
   const { reached, working } = checkEach(journey, {
@@ -23,7 +23,7 @@ export function spoilGear(journey: Journey): void {
   if (!reached.length) return journey.note('Nothing spoils in the Damp.', working, 'roll')
   const rolls = reached.map(() => rollDice(campaign, spoiledItems))
   const items = rolls.reduce((total, { value }) => total + Math.max(0, value), 0)
-  const rations = Math.min(items, Math.floor(party.supplies.rations))
+  const rations = rationsSpoil ? Math.min(items, Math.floor(party.supplies.rations)) : 0
   party.supplies.rations -= rations
   const losses = [
     rations && counted(rations, 'ration'),
@@ -62,7 +62,7 @@ export function gatherDamp(journey: Journey): number {
   const { value, working } = rollDice(campaign, waterside ? watersideDamp : damp)
   const tonight = Math.max(0, value)
   party.travel.underdark.damp += tonight
-  journey.note(`Damp rises by ${tonight} to ${party.travel.underdark.damp}.`, [
+  journey.note(`The wet site adds ${tonight} Damp, making ${party.travel.underdark.damp}.`, [
     working + (waterside ? ', beside open water' : ''),
   ])
   return tonight

@@ -6,6 +6,7 @@ import type { Survey } from '@shared/campaign/schema/systems/underdark'
 import { counted } from '@shared/text'
 import { proficiencyBonus } from '@shared/travel/check'
 import type { Journey } from '@shared/travel/journey'
+import { localSystem } from '@shared/travel/next-step'
 import { abilityModifier } from '@shared/travel/travellers'
 import { tileNumber } from '@shared/grid/numbering'
 import { MAP_FIGURES } from './data'
@@ -84,9 +85,9 @@ export function keepMapping(journey: Journey): void {
 }
 
 export function mapStep(journey: Journey): void {
-  const { party, step, simulated } = journey
+  const { campaign, party, step, simulated } = journey
   const { survey } = party.travel.underdark
   if (simulated || !survey || survey.tiles.at(-1) !== step?.from) return
   survey.tiles.push(journey.tile)
-  if (!party.plan) finishMap(journey)
+  if (!party.plan || localSystem(campaign, party) !== 'underdark') finishMap(journey)
 }

@@ -40,6 +40,7 @@ function lightFire(journey: Journey, site: Site): void {
     else state.fuel--
     told.push(burns === 'site' ? 'Lit a fire.' : 'Lit a fire with carried fuel.')
   }
+  if (!site.fire && state.lightsFire && (state.damp || state.rawMeat)) told.push('No fuel for a fire.')
   if (site.fire && state.rawMeat) {
     told.push(`Cooked ${counted(state.rawMeat, 'ration')} of meat.`)
     party.supplies.rations += state.rawMeat
@@ -90,7 +91,7 @@ function sleep(journey: Journey, site: Site): Traveller[] {
     sleepless.push(...failed)
     lines.push(...working.map((line) => `${title}. ${line}`))
   }
-  if (sleepless.length) journey.note(`No rest for ${namesOf(sleepless)}.`, lines)
+  if (sleepless.length) journey.note(`No rest for ${sleepers.length ? namesOf(sleepless) : 'anyone'}.`, lines)
   else if (saves.length) journey.note('Everyone manages to sleep.', lines, 'roll')
   return sleepless
 }

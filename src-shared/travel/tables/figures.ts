@@ -1,5 +1,7 @@
 import type { Campaign } from '@shared/campaign/schema/campaign'
 
+type Changed = Campaign['tables']['figures']
+
 interface FigureDefinition<Value> {
   label: string
   /** A number, or dice. */
@@ -30,16 +32,17 @@ export function defineFigures<Definitions extends Record<string, FigureDefinitio
 ): FigureSet<{ [Name in keyof Definitions]: Definitions[Name]['value'] extends number ? number : string }> {
   const names = Object.keys(definitions)
   const list = names.map((each): Figure => ({ ...definitions[each]!, key: `${prefix}.${each}` }))
+  const valuesWith = (changed: Changed): never =>
+    Object.fromEntries(list.map((figure, index) => [names[index], figureValue(changed, figure)])) as never
+  // A forecast asks at every step, and most campaigns change nothing.
+  const defaults = valuesWith({})
   return {
     name,
     list,
-    of(campaign) {
-      const { figures } = campaign.tables
-      return Object.fromEntries(list.map((figure, index) => [names[index], figureValue(figures, figure)])) as never
-    },
+    of: ({ tables }) => (Object.keys(tables.figures).length ? valuesWith(tables.figures) : defaults),
   }
 }
 
-export function figureValue(changed: Campaign['tables']['figures'], { key, value }: Figure): number | string {
+export function figureValue(changed: Changed, { key, value }: Figure): number | string {
   return typeof changed[key] === typeof value ? changed[key]! : value
 }

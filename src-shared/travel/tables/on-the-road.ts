@@ -27,9 +27,17 @@ export function rollOn<Effect extends string>(
   })
 }
 
+/** A step belongs to the tile entered, so at an area's edge the area's table is already in use. */
+export function tableAhead(
+  { campaign, party, step }: Journey,
+  kind: Parameters<typeof localTable>[2],
+): Table | undefined {
+  return localTable(campaign, party, kind, step ? { region: step.region.id, tile: step.to } : party.position)
+}
+
 /** Tells what the party meets and stops the order, so that the table can play it out. */
 export function meetEncounter(journey: Journey, working: string[] = []): void {
-  const table = localTable(journey.campaign, journey.party, 'encounter')
+  const table = tableAhead(journey, 'encounter')
   const met = table && rollOn(journey, table)
   journey.note(`Encounter: ${(met?.text ?? 'one of the GM’s choosing').replace(/(?<![.!?…”"])$/, '.')}`, [
     ...working,

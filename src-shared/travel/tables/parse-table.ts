@@ -8,7 +8,7 @@ import { rangeText } from './table'
 const MAX_CHARACTERS = 500_000
 const MAX_ROWS = 1000
 const USUAL_SIDES = [3, 4, 6, 8, 10, 12, 20]
-const COLUMN_WORDS = /^(?:(?:rolls?|results?|dice|die|range|entry|text|description)\s*)*$/i
+const COLUMN_WORDS = /^(?:(?:rolls?|results?|dice|die|range|entry|text|description)[\s,;]*)*$/i
 
 export interface ParsedTable extends TableContents {
   /** Null when nothing above the rows names it. */
@@ -45,6 +45,7 @@ export function parseTable(text: string): ParsedTable {
   if (!entries.length) throw new UserError('There are no rows yet. Put each result on a line of its own.')
   if (entries.length > MAX_ROWS)
     throw new UserError(`A table has up to ${MAX_ROWS} rows, and this has ${entries.length}.`)
+  if (entries.every((entry) => !entry.text.trim())) throw new UserError('These rows have rolls but no results.')
   const ranges = entries.map(({ roll }, index): Range => {
     if (roll === null) return { from: index + 1, to: index + 1 }
     // A table that is printed highest first starts with its 00.

@@ -15,7 +15,8 @@ const MONTH = 'jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec'
 /** What a spreadsheet makes of 1-3. */
 const DATE = new RegExp(String.raw`^(?:\d+[-. ](?:${MONTH})\w*|(?:${MONTH})\w*[-. ]\d+|\d+[-/.]\d+[-/.]\d+)$`, 'i')
 const ROLL_HEADING = /^(?:\d*d(?:\d+|%)|rolls?|dice|die|range|from|min|low|#|no\.?)(?![\p{L}\d])/iu
-const COLUMN_NAME = /^(?:results?|encounters?|weather|rumou?rs?|treasures?|entry|text|description)$/i
+const COLUMN_NAME =
+  /^(?:d\d+|rolls?|results?|encounters?|weather|rumou?rs?|treasures?|entry|text|description)(?:$|[\t,;]\w*$|\t|[,;]\S)/i
 
 function numberIn(roll: string, at: 0 | -1): number {
   return Number(roll.match(/\d+/g)!.at(at))
@@ -141,11 +142,13 @@ function fromList(text: string, lines: string[]): Entries {
   const setApart = paragraphs.length === 2 && !paragraphs[0]!.includes('\n') && paragraphs[1]!.includes('\n')
   const bullet = /^[-*•·–]\s+/
   const aboveBullets = lines.slice(1).every((line) => bullet.test(line)) && !bullet.test(lines[0]!)
-  const lastHeading = lines.slice(0, Math.min(4, lines.length - 1)).findLastIndex(names)
+  const lastHeading = lines.slice(0, 4).findLastIndex(names)
   const count = Math.max(lastHeading + 1, lines.length > 1 && (setApart || aboveBullets) ? 1 : 0)
   return {
     headings: lines.slice(0, count),
-    entries: lines.slice(count).map((line) => ({ roll: null, text: line.replace(bullet, '').replace(/[,;]+$/, '') })),
+    entries: lines
+      .slice(count)
+      .map((line) => ({ roll: null, text: line.replace(bullet, '').replace(/,+$/, '').replaceAll('\t', ', ') })),
   }
 }
 
@@ -153,15 +156,18 @@ function fromList(text: string, lines: string[]): Entries {
 export function splitEntries(pasted: string): Entries {
   const text = pasted
     .replace(/\r\n?/g, '\n')
-    .replace(/^\s*"?sep=."?\n/i, '')
+    .replace(/^ *"?sep=."?\n/i, '')
+    .replace(/^```.*$/gm, '')
     .replace(/[\u00ad\u200b\ufeff]/g, '')
   for (const delimiter of ['\t', '|', ';', ',']) {
     const rows = text.includes(delimiter) ? cellsOf(text, delimiter) : []
     const column = rollColumn(rows)
     if (column !== undefined) return fromColumns(rows, column)
   }
-  const lines = cellsOf(text, '\t').map((cells) => cells.filter(Boolean).join(' '))
+  const lines = cellsOf(text, '\t').map((cells) => cells.filter(Boolean).join('\t'))
+  const commaList = lines.length === 1 && !COLUMN_NAME.test(lines[0]!) && !lines[0]!.includes('\t')
   return (
-    fromNumberedLines(lines) ?? fromList(text, lines.length === 1 ? cellsOf(text, ',').flat().filter(Boolean) : lines)
+    fromNumberedLines(lines.map((line) => line.replaceAll('\t', ' '))) ??
+    fromList(text, commaList ? cellsOf(text, ',').flat().filter(Boolean) : lines)
   )
 }

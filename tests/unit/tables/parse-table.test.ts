@@ -26,6 +26,7 @@ describe('the same table, written in many ways', () => {
       'an empty first column': '\t1-3\t2d4 wolves\thungry\n\t4-5\tA bear\n\t6\t3 goblins',
       'two ends': 'From,To,Result\n1,3,"2d4 wolves, hungry"\n4,5,A bear\n6,6,3 goblins',
       'two halves': '1-3\t2d4 wolves, hungry\t6\t3 goblins\n4-5\tA bear',
+      'a code fence': '```csv\n1-3,"2d4 wolves, hungry"\n4-5,A bear\n6,3 goblins\n```',
       markdown: '| d6 | Result |\n| --- | :-- |\n| 1-3 | 2d4 wolves, hungry |\n| 4-5 | A bear |\n| 6 | 3 goblins |',
       'wrapped lines': '1-3 2d4 wolves,\nhungry\n4-5 A\nbear\n6 3 goblins',
       'rolls on their own lines': '1-3\n2d4 wolves, hungry\n4-5\nA bear\n6\n3 goblins',
@@ -54,6 +55,7 @@ it.each([
   'Marsh rumours (1d2)\n\n1. Gold\n2. Ghosts',
   'Marsh rumours,,\n,,\nRoll,Result,\n1,Gold,\n2,Ghosts,',
   'Marsh rumours\n\nGold\nGhosts',
+  'Marsh rumours\nResult,\nGold,\nGhosts,',
   'Marsh rumours:\nGold\nGhosts',
   '## Marsh rumours\n- Gold\n- Ghosts',
   'd2 Marsh rumours\nGold\nGhosts',
@@ -85,6 +87,8 @@ it('finds the dice from the rolls, unless a heading names them', () => {
 
 it.each([
   ['', /no rows/],
+  ['Roll,Result', /no rows/],
+  ['Roll\n1-3\n4', /no results/],
   ['3-Jan,Wolves\n4,Bear\n5,Elk', /"3-Jan" is a date/],
   ['1-3 Wolves\n6-4 Bear', /"6-4" runs backwards/],
   ['1\tWolves\n2\tElk\nfour\tBear\n5\tBoar', /"four" is not a roll/],

@@ -77,6 +77,8 @@ export const underdarkState = z.object({
   reviewsCamp: z.boolean().default(false),
   lightsFire: z.boolean().default(true),
   gathersFuel: z.boolean().default(true),
+  /** Otherwise what Damp spoils is all gear that the table keeps track of. */
+  rationsSpoil: z.boolean().default(true),
   tents: z.boolean().default(false),
   bedrolls: z.boolean().default(true),
   site: site.nullable().default(null),

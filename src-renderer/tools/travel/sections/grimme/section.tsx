@@ -11,7 +11,6 @@ import { FIGURES, MISHAPS } from '@shared/rules/grimme/data'
 import { foragingDc } from '@shared/rules/grimme/foraging'
 import { candidatesFor, chooseFor, chosenFor, ROLE_ABILITIES, type Role } from '@shared/rules/grimme/roles'
 import { capitalised, counted, percent, signed } from '@shared/text'
-import { dateText } from '@shared/travel/calendar'
 import { chanceToReach } from '@shared/travel/check'
 import { changeParty } from '../../order'
 import type { SectionProps } from '../../section'
@@ -29,8 +28,7 @@ function DailyCheck({
   label,
   role,
   dc,
-  why,
-}: SectionProps & { label: string; role: Role; dc: number; why?: string }): ReactElement {
+}: SectionProps & { label: string; role: Role; dc: number }): ReactElement {
   const who = candidatesFor(
     useCampaign((whole) => whole),
     party,
@@ -39,7 +37,7 @@ function DailyCheck({
   const ability = ROLE_ABILITIES[role]
   const bonus = who.abilities[ability]
   const odds = `${who.name}, ${signed(bonus)} ${capitalised(ability)}: ${percent(chanceToReach(dc, bonus))}`
-  return <Working label={label} value={`DC ${dc}`} working={why ? `${capitalised(why)}. ${odds}` : odds} />
+  return <Working label={label} value={`DC ${dc}`} working={odds} />
 }
 
 function RoleField({ party, role }: SectionProps & { role: Role }): ReactElement {
@@ -66,17 +64,12 @@ export default function GrimmeSection({ party }: SectionProps): ReactElement {
   const campaign = useCampaign((whole) => whole)
   const members = membersOf(campaign, party)
   const { damagedWeapons, luck } = grimmeOf(party)
+  const foraging = foragingDc(campaign, party)
   const tokens = members.filter(({ id }) => luck.includes(id)).length
   return (
     <>
       <DailyCheck party={party} label="Navigation" role="navigator" dc={FIGURES.of(campaign).navigationDc} />
-      <DailyCheck
-        party={party}
-        label="Foraging"
-        role="forager"
-        dc={foragingDc(campaign, party).value}
-        why={dateText(campaign.calendar, party.minutes)}
-      />
+      <DailyCheck party={party} label={`Foraging in ${foraging.working}`} role="forager" dc={foraging.value} />
       <Owed party={party} kind="rumour" />
       <Owed party={party} kind="treasure" />
       {members

@@ -42,6 +42,7 @@ export function CampFold({ party }: SectionProps): ReactElement {
       <FlagSwitch party={party} flag="reviewsCamp" label="Stop so that I can swap its traits" />
       <FlagSwitch party={party} flag="lightsFire" label="Light a fire when there is fuel" />
       <FlagSwitch party={party} flag="gathersFuel" label="Carry away spare fuel" />
+      <FlagSwitch party={party} flag="rationsSpoil" label="Damp spoils rations before gear" />
       <Row fill>
         <FlagSwitch party={party} flag="bedrolls" label="Bedrolls" />
         <FlagSwitch party={party} flag="tents" label="Tents" />

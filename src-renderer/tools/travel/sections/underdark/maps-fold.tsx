@@ -102,7 +102,9 @@ function WareCard({ party, ware }: SectionProps & { ware: Ware }): ReactElement 
   return (
     <section className="card stack" aria-label={name}>
       <p>
-        <strong>{name}</strong> <span className="muted">{facts.filter(Boolean).join(', ')}</span>
+        <strong>{name}</strong>
+        <br />
+        <span className="muted">{facts.filter(Boolean).join(', ')}</span>
       </p>
       <Row fill>
         <Button tip="Takes hours out of the march" onClick={() => act(party, 'Copy a map', 'copy-map', original)}>

@@ -88,7 +88,7 @@ function Troubles({ party }: SectionProps): ReactElement {
         .map((who) => (
           <Trouble
             key={who.id}
-            text={`${who.name} is ill: ${counted(ill[who.id]!, 'hit die', 'hit dice')} lost`}
+            text={`${who.name}: ill, −${counted(ill[who.id]!, 'hit die', 'hit dice')}`}
             remedy="Cure"
             onRemedy={() =>
               edit('Lesser restoration', (draft) => cureByMagic(draft, entry(draft.parties, party.id), who))
@@ -97,7 +97,7 @@ function Troubles({ party }: SectionProps): ReactElement {
         ))}
       {sleepless.length > 0 && (
         <Trouble
-          text={`No long rest for ${namesOf(sleepless)}`}
+          text={`No long rest for ${sleepless.length < travellers.length ? namesOf(sleepless) : 'anyone'}`}
           remedy="Clear"
           onRemedy={() => change(party, 'Clear', { unrested: [] })}
         />

@@ -1,0 +1,167 @@
+import type { Page } from '@playwright/test'
+import { EXAMPLE_TILES, exampleCampaign } from '@shared/example/example-campaign'
+import { numbered } from '@shared/example/region-sheet'
+import { dayOf } from '@shared/travel/clock'
+import { moveParty } from '@shared/travel/move-party'
+import { expect, test, type Atlas } from './support/atlas'
+import { chooseTool, clickTile, panelOf, runCommand } from './support/map'
+
+const partyOf = (campaign) => Object.values(campaign.parties)[0]
+const button = (page: Page, name: string | RegExp) => panelOf(page).getByRole('button', { name })
+const questionOf = (page: Page) => page.getByRole('region', { name: 'Question' })
+const accountOf = (page: Page) => page.getByRole('log', { name: 'Account' })
+
+/** The example, with its party on a tile of the first region. */
+async function openAt(atlas: Atlas, tile) {
+  const campaign = exampleCampaign()
+  const party = partyOf(campaign)
+  moveParty(campaign, party.id, { region: party.position.region, tile })
+  await atlas.open(campaign)
+  await chooseTool(atlas.page, 'Travel')
+}
+
+async function planTo(page: Page, tile) {
+  await chooseTool(page, 'Route')
+  await clickTile(page, tile)
+  await button(page, 'Travel this route').click()
+  await expect(page.getByRole('group', { name: 'Leg' })).toBeVisible()
+}
+
+/** Types what the table rolled for the question that is waiting. */
+async function tableRolls(page: Page, title: string, rolled: number) {
+  await expect(questionOf(page).getByRole('heading')).toContainText(title)
+  await questionOf(page).getByRole('textbox').fill(String(rolled))
+  await page.keyboard.press('Enter')
+}
+
+/** Travels, or rests once the route is done, through any encounter or pause, until the morning of that day. */
+async function playUntil(atlas: Atlas, day: number) {
+  for (;;) {
+    const party = partyOf(await atlas.saved())
+    if (dayOf(party.minutes) >= day) return party
+    if (party.travel.waiting) await questionOf(atlas.page).getByRole('button').first().click()
+    else await button(atlas.page, party.plan ? 'Travel a day' : 'Rest until morning').click()
+  }
+}
+
+test('three days in the Grimme Forest, entered over a border', async ({ atlas, page }) => {
+  await openAt(atlas, numbered('0926'))
+
+  await runCommand(page, 'Tables and numbers')
+  await page.getByRole('button', { name: 'New table' }).click()
+  await page.getByLabel('Type, or paste').fill('Grimme rumours\n1–2 The oak walks at night\n4 A toll of 3d1 gp')
+  await expect(page.getByRole('status', { name: 'Problems' })).toHaveText('Gap: no row has 3.')
+  await page.getByRole('button', { name: 'Add table' }).click()
+  await page.getByLabel('Roll of row 2').fill('3-4')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('status', { name: 'Problems' })).toBeHidden()
+  await page.getByRole('button', { name: 'Where and when' }).click()
+  await page.getByRole('checkbox', { name: 'Grimme Forest' }).check()
+  await page.getByRole('button', { name: 'Roll', exact: true }).click()
+  await expect(page.getByRole('status', { name: 'Result' })).toContainText(/The oak walks|A toll of 3 gp/)
+  await page.getByRole('button', { name: 'Grimme mishaps' }).click()
+  await page.getByRole('button', { name: 'Delete row 1' }).click()
+  await expect(page.getByRole('status', { name: 'Problems' })).toHaveText('Gap: no row has 2.')
+  await page.getByRole('button', { name: 'Reset table' }).click()
+  await page.getByRole('button', { name: 'Foraging numbers' }).click()
+  await page.getByLabel('DC in winter').fill('16')
+  await page.keyboard.press('Enter')
+  await page.getByRole('button', { name: 'Calendar' }).click()
+  await page.getByLabel('Season', { exact: true }).selectOption('Winter')
+  await page.getByRole('button', { name: 'Close' }).click()
+
+  await expect(panelOf(page).getByText('Temask', { exact: true })).toBeVisible()
+  await planTo(page, EXAMPLE_TILES.elderOak)
+  await page.getByRole('switch', { name: 'Stop for the table’s dice' }).check()
+  await button(page, 'Travel a day').click()
+  await tableRolls(page, 'Navigation', 20)
+  await expect(accountOf(page)).toContainText('Grimme Forest rules apply from here')
+  await expect(page.getByRole('group', { name: 'Foraging' })).toContainText('DC 16')
+
+  await button(page, 'Travel a day').click()
+  await tableRolls(page, 'Navigation', 1)
+  await tableRolls(page, 'Grimme mishaps', 2)
+  await tableRolls(page, 'Foraging', 1)
+  await expect(accountOf(page)).toContainText('That costs 1 day of travel.')
+
+  await button(page, 'Travel a tile').click()
+  await tableRolls(page, 'Navigation', 1)
+  await tableRolls(page, 'Grimme mishaps', 12)
+  await tableRolls(page, 'Grimme reactions', 7)
+  await button(page, 'Pay 30 gp').click()
+  await expect(button(page, 'Purse and gear')).toContainText('20 gp')
+  await button(page, 'Rest until morning').click()
+  await tableRolls(page, 'Foraging', 1)
+
+  await button(page, 'Travel a day').click()
+  await tableRolls(page, 'Navigation', 1)
+  await tableRolls(page, 'Grimme mishaps', 14)
+  await tableRolls(page, 'Rations to buy', 10)
+  await tableRolls(page, 'Grimme rumours', 4)
+  await expect(accountOf(page)).toContainText('Rumour: A toll of 3 gp')
+  await page.getByRole('switch', { name: 'Stop for the table’s dice' }).uncheck()
+  const party = await playUntil(atlas, 4)
+  expect(party.position.tile).toBe(EXAMPLE_TILES.elderOak)
+  expect(party.supplies.gold).toBe(19)
+  expect(party.supplies.rations).toBeGreaterThanOrEqual(40 - 3 * 5 + 10)
+})
+
+test('three days in the Underdark, mapping the way to market', async ({ atlas, page }) => {
+  await openAt(atlas, EXAMPLE_TILES.caveMouth)
+  await button(page, 'Pass through to The Hollows').click()
+  await planTo(page, EXAMPLE_TILES.lanternMarket)
+  const navigation = page.getByRole('group', { name: 'Navigation' })
+  await expect(navigation).toContainText('disadvantage (only tools)')
+  await button(page, 'Marching order').click()
+  await page.getByRole('combobox', { name: /^Dessa.* task/ }).selectOption('Mapper')
+  await page.getByRole('combobox', { name: /^Corvin.* task/ }).selectOption('Forager')
+  await page
+    .getByRole('group', { name: 'Familiar with these tunnels' })
+    .getByRole('checkbox', { name: 'Brann' })
+    .check()
+  await page.getByRole('switch', { name: 'Wheeled vehicles' }).check()
+  await button(page, 'Marching order').click()
+  await page.getByRole('radio', { name: 'Fast' }).click()
+  await expect(page.getByRole('radio', { name: 'Normal' })).toBeChecked()
+  await page.getByRole('radio', { name: 'Slow' }).click()
+  await expect(navigation).toContainText('advantage (Slow)')
+  await page.getByRole('radio', { name: 'Normal' }).click()
+
+  await page.getByRole('switch', { name: 'Stop for the table’s dice' }).check()
+  await button(page, 'Travel a day').click()
+  await tableRolls(page, 'Navigation (Brann', 20)
+  await tableRolls(page, 'Encounter die', 6)
+  await tableRolls(page, 'Foraging (Corvin', 1)
+  await tableRolls(page, 'Finding a camp', 1)
+  for (const name of ['Ansa', 'Brann', 'Corvin', 'Dessa', 'Elowen'])
+    await tableRolls(page, `Sleeping in the wet (${name}`, 1)
+  await expect(accountOf(page)).toContainText('A shortcut saves')
+  await expect(button(page, /^Camp Damp/)).toContainText(/Damp [1-4]/)
+  await expect(page.getByRole('group', { name: 'No long rest for anyone' })).toBeVisible()
+
+  await page.getByRole('switch', { name: 'Stop for the table’s dice' }).uncheck()
+  let party = await playUntil(atlas, 4)
+  while (party.plan) party = await playUntil(atlas, dayOf(party.minutes) + 1)
+  expect(party.position.tile).toBe(EXAMPLE_TILES.lanternMarket)
+  await button(page, /^Camp Damp/).click()
+  await button(page, 'Lodge here').click()
+  await button(page, /^Camp Damp/).click()
+
+  await button(page, 'Route maps').click()
+  const map = page.getByRole('region', { name: 'The Long Stair to Lantern Market' })
+  await map.getByRole('button', { name: 'Copy' }).click()
+  await expect(map).toContainText('2 sheets')
+  await page.getByRole('switch', { name: 'Stop for the table’s dice' }).check()
+  await map.getByRole('button', { name: 'Find buyers (DC 14)' }).click()
+  await tableRolls(page, 'Finding buyers', 20)
+  await page.getByRole('switch', { name: 'Stop for the table’s dice' }).uncheck()
+  await playUntil(atlas, dayOf(party.minutes) + 2)
+  await expect(map.getByRole('button', { name: 'Find buyers (DC 17)' })).toBeVisible()
+  await map.getByLabel('The route is').selectOption('Wild')
+  await map.getByRole('button', { name: 'Sell a copy' }).click()
+  await expect(map).toContainText('1 sheet')
+  const saved = await atlas.saved()
+  const made = Object.values(saved.maps).find(({ route }) => route)
+  expect(made.tiles).toHaveLength(9)
+  expect(partyOf(saved).supplies.gold).toBe(50 + 2 * made.route.days)
+})
