@@ -12,7 +12,7 @@ import { traceTile } from '../tile-shapes'
 
 const GRID_ZOOMS = [10, 26] as const
 /** From this zoom every tile is numbered. Farther out, only those in every so many columns and rows. */
-const NUMBER_ZOOM = 26
+export const NUMBER_ZOOM = 26
 const NUMBER_STRIDES = [2, 5, 10, 20, 50, 100, 200, 500, 1000]
 const NUMBER_SPACING = 70
 export const NUMBER_FONT = '500 100px Inter Variable'

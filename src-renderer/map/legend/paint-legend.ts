@@ -26,12 +26,17 @@ export interface LegendOptions {
   pixelRatio: number
 }
 
+/** In points, as is the width. */
+export function legendHeight(scene: Scene, width: number): number {
+  return SAMPLE_SIDE * Math.ceil(legendEntries(scene).length / Math.max(1, Math.floor(width / COLUMN_WIDTH + 1e-9)))
+}
+
 /** The legend in as many columns as fit, on a clear ground, to be laid on an export. Null if it would be empty. */
 export async function paintLegend(options: LegendOptions): Promise<HTMLCanvasElement | null> {
   const { scene, look, loadImage, width, pixelRatio } = options
   const entries = legendEntries(scene)
   if (!entries.length) return null
-  const rows = Math.ceil(entries.length / Math.max(1, Math.floor(width / pixelRatio / COLUMN_WIDTH)))
+  const rows = legendHeight(scene, width / pixelRatio) / SAMPLE_SIDE
   const columns = Math.ceil(entries.length / rows)
   const side = Math.ceil(SAMPLE_SIDE * pixelRatio)
   const pen = newPen(Math.ceil(columns * COLUMN_WIDTH * pixelRatio), rows * side)

@@ -1,0 +1,25 @@
+import { Image, Repeat } from 'lucide-react'
+import { openExport } from '@renderer/export/export-dialog'
+import { repeatExport } from '@renderer/export/run-export'
+import type { Command } from './command'
+
+export default [
+  {
+    id: 'export',
+    label: 'Export…',
+    icon: Image,
+    keys: ['Mod+E'],
+    menu: 'file',
+    scope: 'players',
+    run: () => openExport(),
+  },
+  {
+    id: 'repeat-export',
+    label: 'Repeat the last export',
+    icon: Repeat,
+    keys: ['Shift+E'],
+    menu: 'file',
+    scope: 'players',
+    run: repeatExport,
+  },
+] satisfies Command[]

@@ -1,0 +1,45 @@
+import type { Format } from '@shared/export/choices'
+import { LONGEST_SIDE } from '@shared/export/job'
+import { encodePng } from '@shared/export/png'
+import type { Size } from '@shared/scene/camera'
+import { UserError } from '@shared/user-error'
+import { breathe, type Picture, type Progress } from './picture'
+
+const QUALITY = 0.92
+const MOST_PIXELS_AT_ONCE = 24_000_000
+const [STRIP_ROWS, ROWS_COMPRESSED_AT_ONCE] = [768, 32]
+
+export function canvasFile(canvas: HTMLCanvasElement, format: Format): Promise<Blob> {
+  return new Promise((resolve, reject) => {
+    const failure = new UserError('This computer could not make an image of that size. Try a smaller one.')
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(failure)), `image/${format}`, QUALITY)
+  })
+}
+
+async function* rowsOf(
+  picture: Picture,
+  { width, height }: Size,
+  progress: Progress,
+): AsyncGenerator<Uint8ClampedArray> {
+  for (let y = 0; y < height; y += STRIP_ROWS) {
+    const strip = await picture({ x: 0, y, width, height: Math.min(STRIP_ROWS, height - y) }, progress)
+    for (let row = 0; row < strip.height; row += ROWS_COMPRESSED_AT_ONCE) {
+      await breathe()
+      progress.signal.throwIfAborted()
+      yield strip.getContext('2d')!.getImageData(0, row, width, Math.min(ROWS_COMPRESSED_AT_ONCE, strip.height - row))
+        .data
+    }
+  }
+}
+
+/** The browser's own encoder is the faster, but it needs the whole picture in memory. */
+export async function imageFile(
+  picture: Picture,
+  { width, height }: Size,
+  format: Format,
+  progress: Progress,
+): Promise<Blob> {
+  const isLarge = width * height > MOST_PIXELS_AT_ONCE || Math.max(width, height) > LONGEST_SIDE.jpeg
+  if (format === 'png' && isLarge) return encodePng({ width, height }, rowsOf(picture, { width, height }, progress))
+  return canvasFile(await picture({ x: 0, y: 0, width, height }, progress), format)
+}

@@ -1,0 +1,72 @@
+import { getPreference } from '@renderer/library/preferences'
+import { saveFile } from '@renderer/library/save-file'
+import { getCampaign } from '@renderer/state/campaign-store'
+import { getParty, getRegion, useView } from '@renderer/state/view-store'
+import { withProgress } from '@renderer/ui/progress'
+import { toast } from '@renderer/ui/toast'
+import { DEFAULT_CHOICES, exportChoices, type Choices } from '@shared/export/choices'
+import { jobOf, type Job } from '@shared/export/job'
+import type { Outlook } from '@shared/export/subject'
+import { isolatedCamps } from '@shared/knowledge/player-view'
+import { visibleWorld } from '@shared/scene/camera'
+import { UserError } from '@shared/user-error'
+import { imageFile } from './image-file'
+import { pictureOf } from './picture'
+import { loadTypesetter } from './typesetter'
+
+/** The key of the last export's choices among the preferences. */
+export const LAST_EXPORT = 'export'
+export const GM_VIEW_ONLY = 'Switch to the GM view to export the GM’s map.'
+
+export function lastChoices(): Choices {
+  return getPreference(LAST_EXPORT, exportChoices, DEFAULT_CHOICES)
+}
+
+export function currentOutlook(): Outlook {
+  const [campaign, party, region] = [getCampaign(), getParty(), getRegion()]
+  const { sheet: chosen, camera, size, selection, hidden } = useView.getState()
+  const wanted = chosen === 'current' ? party.travel.network : chosen
+  const sheet = wanted !== null && isolatedCamps(campaign, party, region.id).includes(wanted) ? wanted : null
+  return { campaign, party, region, sheet, view: camera && visibleWorld(camera, size), selection, hidden }
+}
+
+/** Undefined if the GM cancels. */
+function fileOf(job: Job): Promise<Blob | undefined> {
+  return withProgress('Exporting', async (report, signal) => {
+    if (job.format === 'pdf') return (await import('./pdf-file')).pdfFile(job, report, signal)
+    let done = 0
+    const painted = (share: number): void => report(0.95 * (done += share))
+    return imageFile(pictureOf(job.picture!), job.pages[0]!, job.format, { signal, painted })
+  })
+}
+
+/** False if the GM cancels. */
+export async function saveExport(job: Job): Promise<boolean> {
+  const file = await fileOf(job)
+  const saved = file !== undefined && (await saveFile(job.fileName, file))
+  if (saved) toast(`Exported ${job.fileName}`)
+  return saved
+}
+
+/** The clipboard takes only PNG. It is claimed at once, while the click still counts as permission. */
+export async function copyExport(job: Job): Promise<boolean> {
+  const file = fileOf({ ...job, format: 'png' })
+  const image = file.then((blob) => blob ?? Promise.reject(new Error('Cancelled')))
+  const written = navigator.clipboard.write([new ClipboardItem({ 'image/png': image })]).then(
+    () => true,
+    () => false,
+  )
+  if (!(await file)) return false
+  if (!(await written))
+    throw new UserError(
+      'The clipboard refused the image. Keep this window in front while it is made, or save it as a file.',
+    )
+  toast('Copied the image.')
+  return true
+}
+
+export async function repeatExport(): Promise<void> {
+  const choices = lastChoices()
+  if (choices.whose === 'gm' && useView.getState().audience === 'players') throw new UserError(GM_VIEW_ONLY)
+  await saveExport(jobOf(currentOutlook(), choices, await loadTypesetter()))
+}

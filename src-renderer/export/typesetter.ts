@@ -1,0 +1,37 @@
+import { NUMBER_ZOOM } from '@renderer/map/ground/ruling'
+import { legendHeight } from '@renderer/map/legend/paint-legend'
+import { pictureZoom } from '@renderer/map/painter'
+import { newPen } from '@renderer/map/piece'
+import type { Typesetter } from '@shared/export/job'
+import type { Face } from '@shared/export/page'
+
+export const WEIGHTS: Record<Face, number> = { regular: 400, bold: 700 }
+/** A letter from each script that Alegreya has. */
+const EVERY_SCRIPT = 'aőạжѣαἀ'
+
+/** A PDF's text is not kerned, so neither is the text that is measured for it or stands for it. */
+export function setPageFont(pen: CanvasRenderingContext2D, face: Face, size: number): void {
+  pen.font = `${WEIGHTS[face]} ${size}px Alegreya, serif`
+  pen.fontKerning = 'none'
+}
+
+async function load(): Promise<Typesetter> {
+  await Promise.all(
+    Object.values(WEIGHTS).map((weight) => document.fonts.load(`${weight} 10px Alegreya`, EVERY_SCRIPT)),
+  )
+  const rulers = { regular: newPen(1, 1), bold: newPen(1, 1) }
+  setPageFont(rulers.regular, 'regular', 100)
+  setPageFont(rulers.bold, 'bold', 100)
+  return {
+    measure: (text, face) => rulers[face].measureText(text).width / 100,
+    legendHeight,
+    zoomAt: (scale) => pictureZoom({ x: scale, y: scale }),
+    numbersZoom: NUMBER_ZOOM,
+  }
+}
+
+let loading: Promise<Typesetter> | undefined
+
+export function loadTypesetter(): Promise<Typesetter> {
+  return (loading ??= load())
+}

@@ -1,0 +1,79 @@
+import type { Choices } from './choices'
+import { keyEntries, type Paragraph } from './key-entries'
+import { footer, orientations, PAGE_INKS, type Face, type Measure, type Page } from './page'
+import type { Subject } from './subject'
+
+const [MARGIN, GUTTER, LEADING] = [50, 24, 1.25]
+const TITLE_SIZE = 22
+
+const STYLES: Record<Paragraph['role'], { face: Face; size: number; above: number }> = {
+  heading: { face: 'bold', size: 12, above: 11 },
+  aside: { face: 'regular', size: 9, above: 0 },
+  subheading: { face: 'bold', size: 10, above: 3 },
+  text: { face: 'regular', size: 10.5, above: 2 },
+}
+
+/** Breaks between words, and inside one only if it is longer than a line. */
+function wrap(text: string, fits: (line: string) => boolean): string[] {
+  return text.split('\n').flatMap((paragraph) => {
+    const lines = ['']
+    for (const word of paragraph.normalize().match(/[^\s\p{Cc}]+/gu) ?? []) {
+      const joined = `${lines.at(-1)} ${word}`.trimStart()
+      if (fits(joined)) lines[lines.length - 1] = joined
+      else if (fits(word)) lines.push(word)
+      else {
+        if (lines.at(-1)) lines.push('')
+        for (const letter of word) lines.push(...(fits(lines.at(-1) + letter) ? [lines.pop() + letter] : [letter]))
+      }
+    }
+    return lines
+  })
+}
+
+/** The key of a gazetteer, in two columns. It follows the map, so its pages count from 2. */
+export function keyPages(subject: Subject, paper: Choices['paper'], measure: Measure): Page[] {
+  const [size] = orientations(paper)
+  const columnWidth = (size.width - 2 * MARGIN - GUTTER) / 2
+  const edition = subject.whose === 'gm' ? 'GM edition: it holds secrets' : 'Players’ edition'
+  const pages: Page[] = []
+  const newPage = (): number =>
+    pages.push({ ...size, items: [footer(size, `${pages.length + 2}  ·  ${edition}`, MARGIN)] })
+  let [column, y] = [0, MARGIN]
+  const write = (text: string, face: Face, type: number, colour: string): void => {
+    y += type * LEADING
+    pages
+      .at(-1)!
+      .items.push({ kind: 'text', text, face, size: type, colour, x: MARGIN + column * (columnWidth + GUTTER), y })
+  }
+  const linesOf = (text: string, face: Face, type: number, width: number): string[] =>
+    wrap(text, (line) => measure(line, face) * type <= width)
+
+  newPage()
+  const titleLines = linesOf(subject.scene.title, 'bold', TITLE_SIZE, size.width - 2 * MARGIN).slice(0, 4)
+  for (const line of titleLines) write(line, 'bold', TITLE_SIZE, PAGE_INKS.text)
+  write(edition, 'regular', 11, subject.whose === 'gm' ? PAGE_INKS.secret : PAGE_INKS.muted)
+  let top = (y += 12)
+  const makeRoom = (height: number): void => {
+    if (y + height <= size.height - MARGIN) return
+    column = 1 - column
+    if (!column) {
+      newPage()
+      top = MARGIN
+    }
+    y = top
+  }
+
+  const paragraphs = keyEntries(subject).flat()
+  if (!paragraphs.length) paragraphs.push({ text: 'Nothing on this map is keyed.', role: 'text', secret: false })
+  for (const { text, role, secret } of paragraphs) {
+    const { face, size: type, above } = STYLES[role]
+    // A heading keeps some of its text with it.
+    makeRoom(above + type * LEADING * (face === 'bold' ? 3 : 1))
+    if (y > top) y += above
+    for (const line of linesOf(text, face, type, columnWidth)) {
+      makeRoom(type * LEADING)
+      write(line, face, type, secret ? PAGE_INKS.secret : role === 'aside' ? PAGE_INKS.muted : PAGE_INKS.text)
+    }
+  }
+  return pages
+}

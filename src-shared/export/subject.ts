@@ -1,0 +1,160 @@
+import { systemAt } from '@shared/campaign/lookup'
+import type { Id } from '@shared/campaign/schema/basics'
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import type { Party } from '@shared/campaign/schema/party'
+import type { PlayerMap } from '@shared/campaign/schema/player-map'
+import type { Note, Region } from '@shared/campaign/schema/region'
+import { boundsAround, type Bounds } from '@shared/grid/bounds'
+import type { Rectangle } from '@shared/grid/grid'
+import { gridOf } from '@shared/grid/grid-of'
+import { MAX_COORDINATE, tileKeys, type Tile } from '@shared/grid/tile'
+import { truePosition } from '@shared/knowledge/party-marks'
+import { mapView, partyView } from '@shared/knowledge/player-view'
+import { tilesAlong } from '@shared/routing/course'
+import { chartOf, classifySteps } from '@shared/rules/temask/navigation/chart'
+import type { Mark } from '@shared/scene/mark'
+import type { MapLayer, Scene } from '@shared/scene/scene'
+import { trueScene } from '@shared/scene/true-scene'
+import { signed } from '@shared/text'
+import { UserError } from '@shared/user-error'
+import type { Choices, Extent } from './choices'
+
+/** What the window shows, which an export may be cut to. */
+export interface Outlook {
+  campaign: Campaign
+  party: Party
+  region: Region
+  /** An isolated Camp's sheet, or null for the main one. */
+  sheet: Id | null
+  view: Rectangle | null
+  selection: readonly Tile[] | null
+  hidden: readonly MapLayer[]
+}
+
+/** All that an export is made from. Nothing after this sees the campaign, so a players' export cannot draw on a secret. */
+export interface Subject {
+  whose: Choices['whose']
+  scene: Scene
+  /** The tiles that are exported. */
+  bounds: Bounds
+  hidden: readonly MapLayer[]
+  subtitle: string
+  /** The file's, without an extension. */
+  name: string
+  notes: Record<Tile, Partial<Note>>
+}
+
+function overlapOf(a: Bounds, b: Bounds): Bounds | null {
+  const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)]
+  const columns = Math.min(a.left + a.columns, b.left + b.columns) - left
+  const rows = Math.min(a.top + a.rows, b.top + b.rows) - top
+  return columns > 0 && rows > 0 ? { left, top, columns, rows } : null
+}
+
+function viewBounds({ region, view }: Outlook): Bounds | null {
+  if (!view) return region.bounds
+  const grid = gridOf(region.layout)
+  // Zoomed far out, the window's corners lie beyond the range of tiles.
+  const near = (value: number): number =>
+    Math.max(-MAX_COORDINATE * grid.tileArea, Math.min(MAX_COORDINATE * grid.tileArea, value))
+  const corner = (x: number, y: number): Tile => grid.tileAt({ x: near(x), y: near(y) })
+  return boundsAround([corner(view.x, view.y), corner(view.x + view.width, view.y + view.height)])
+}
+
+function boundsOf(extent: Exclude<Extent, 'known'>, outlook: Outlook): Bounds | null {
+  if (extent === 'region') return outlook.region.bounds
+  if (extent === 'view') return viewBounds(outlook)
+  if (!outlook.selection?.length) throw new UserError('No tiles are selected. Choose some with the Select tool first.')
+  return boundsAround(outlook.selection)
+}
+
+function knownScene(scene: Scene, who: string): Scene {
+  if (!tileKeys(scene.known!).length) throw new UserError(`${who}, so there is nothing to export.`)
+  return scene
+}
+
+/** The fog and its grid run to the edges of the picture, and a little beyond. */
+function filling(scene: Scene, { left, top, columns, rows }: Bounds): Scene {
+  return { ...scene, bounds: { left: left - 3, top: top - 3, columns: columns + 6, rows: rows + 6 } }
+}
+
+export function chosenMap(campaign: Campaign, choices: Choices): PlayerMap | undefined {
+  return campaign.maps[choices.map] ?? Object.values(campaign.maps).at(-1)
+}
+
+function handout({ campaign }: Outlook, choices: Choices): Subject {
+  const map = chosenMap(campaign, choices)
+  if (!map) throw new UserError('This campaign has no player map yet. Make one with the Maps tool.')
+  const scene = knownScene(mapView(campaign, map).scene, `Nothing is marked on ${map.name}`)
+  const credits = [
+    map.maker && `Mapped by ${map.maker}`,
+    `Map Bonus ${signed(map.bonus)}`,
+    map.allDestinations && 'Every tile is a Destination',
+  ]
+  const subtitle = credits.filter(Boolean).join('  ·  ')
+  return {
+    whose: 'map',
+    scene: filling(scene, scene.bounds),
+    bounds: scene.bounds,
+    hidden: [],
+    subtitle,
+    name: scene.title,
+    notes: {},
+  }
+}
+
+function partySubject(outlook: Outlook, choices: Choices): Subject {
+  const { campaign, party, region, sheet } = outlook
+  const view = partyView(campaign, party, region.id, { network: sheet, route: choices.route })
+  const known = knownScene(view.scene, `${party.name} knows nothing of ${region.name} yet`)
+  // A Camp's sheet has coordinates of its own, which the window's view and selection do not share.
+  const bounds = choices.extent === 'known' || sheet !== null ? known.bounds : boundsOf(choices.extent, outlook)
+  if (!bounds || !overlapOf(bounds, known.bounds))
+    throw new UserError(`${party.name} knows nothing of that part of the map.`)
+  const marks = known.marks.filter(({ kind }) => choices.party || (kind !== 'party' && kind !== 'uncertainty'))
+  return {
+    whose: 'party',
+    scene: filling({ ...known, marks }, bounds),
+    bounds,
+    hidden: [],
+    subtitle: `As known to ${party.name}`,
+    name: `${known.title} - ${party.name}`,
+    notes: Object.fromEntries(Object.entries(view.notes).map(([tile, player]) => [tile, { player }])),
+  }
+}
+
+function plannedRoute({ campaign, party, region }: Outlook): Mark[] {
+  if (party.plan?.region !== region.id) return []
+  const chart = chartOf(campaign, party, region)
+  const classes = party.plan.legs.flatMap((leg) =>
+    classifySteps(chart, leg).map(({ kind }) => (systemAt(region, leg.tiles[1]!) === 'temask' ? kind : null)),
+  )
+  return [{ kind: 'route', tiles: tilesAlong(party.plan.legs), classes }]
+}
+
+function gmSubject(outlook: Outlook, choices: Choices): Subject {
+  const { campaign, party, region } = outlook
+  const knownBounds = (): Bounds =>
+    knownScene(
+      partyView(campaign, party, region.id, { network: null }).scene,
+      `${party.name} knows nothing of ${region.name} yet`,
+    ).bounds
+  const wanted = choices.gmExtent === 'known' ? knownBounds() : boundsOf(choices.gmExtent, outlook)
+  const bounds = wanted && overlapOf(wanted, region.bounds)
+  if (!bounds) throw new UserError('That part of the map is outside the region.')
+  const parties = choices.party ? Object.values(campaign.parties).flatMap((one) => truePosition(one, region.id)) : []
+  return {
+    whose: 'gm',
+    scene: trueScene(campaign, region, [...(choices.route ? plannedRoute(outlook) : []), ...parties]),
+    bounds,
+    hidden: [...outlook.hidden, 'tracing'],
+    subtitle: 'The GM’s map: it holds secrets',
+    // First, so that a long name is not cut short of it.
+    name: `GM secrets - ${region.name}`,
+    notes: region.notes,
+  }
+}
+
+export function subjectOf(outlook: Outlook, choices: Choices): Subject {
+  return { party: partySubject, map: handout, gm: gmSubject }[choices.whose](outlook, choices)
+}

@@ -1,0 +1,61 @@
+import type { Scale } from '@shared/campaign/schema/region'
+import type { Bounds } from '@shared/grid/bounds'
+import { extentOf } from '@shared/grid/geometry'
+import type { Layout, Rectangle } from '@shared/grid/grid'
+import { gridOf } from '@shared/grid/grid-of'
+
+export type Tabletop = 'foundry' | 'roll20'
+
+/** The smallest grid size that Foundry accepts. */
+export const LEAST_PITCH = 20
+const ROLL20_CELL = 70
+
+/**
+ * Both tabletops put a whole tile in the top left corner. In Roll20 the next line of hexes is shifted away from the edge,
+ * and in Foundry's even grids toward it. The picture starts a line early where that makes the two grids agree, and is a
+ * whole number of cells each way, so that no scaling is left to round.
+ */
+export function tabletopWorld(tabletop: Tabletop, layout: Layout, bounds: Bounds): Rectangle {
+  const grid = gridOf(layout)
+  const extent = extentOf(grid, bounds)
+  const byColumns = grid.shape === 'hex-flat'
+  const isShifted = ((byColumns ? bounds.left : bounds.top) & 1) === (layout.startsWith('odd') ? 1 : 0)
+  const isHex = grid.shape !== 'square'
+  const earlierLine = Number(isHex && isShifted !== (tabletop === 'foundry'))
+  // Foundry cuts every other line's first hex in half.
+  const earlierInLine = Number(isHex && tabletop === 'foundry')
+  const [columns, rows] = byColumns ? [earlierLine, earlierInLine] : [earlierInLine, earlierLine]
+  const { x, y } = extentOf(grid, { left: bounds.left - columns, top: bounds.top - rows, columns: 1, rows: 1 })
+  const cells = (length: number): number => Math.ceil(length - 1e-6)
+  return { x, y, width: cells(extent.x + extent.width - x), height: cells(extent.y + extent.height - y) }
+}
+
+/** What to type into the tabletop. */
+export function tabletopSettings(
+  tabletop: Tabletop,
+  { layout, scale }: { layout: Layout; scale: Scale },
+  { width, height }: Rectangle,
+  pitch: number,
+): [name: string, value: string][] {
+  const { shape } = gridOf(layout)
+  const distance = `${scale.length} ${scale.unit}`
+  if (tabletop === 'foundry') {
+    return [
+      [
+        'Grid type',
+        { 'hex-flat': 'Hexagonal Columns - Even', 'hex-pointy': 'Hexagonal Rows - Even', square: 'Square' }[shape],
+      ],
+      ['Grid size', `${pitch} px`],
+      ['Scene size', `${width * pitch} × ${height * pitch} px`],
+      ['Padding', '0'],
+      ['Grid distance', distance],
+    ]
+  }
+  return [
+    ['Grid type', { 'hex-flat': 'Hex (H)', 'hex-pointy': 'Hex (V)', square: 'Square' }[shape]],
+    ['Page size', `${width} × ${height} cells`],
+    ['Cell width', `1 (${ROLL20_CELL} px)`],
+    ['Image size', `${width * ROLL20_CELL} × ${height * ROLL20_CELL} px, at the top left`],
+    ['Cell distance', distance],
+  ]
+}
