@@ -12,7 +12,7 @@ import { currentLeg } from './next-step'
 export const FORECAST_TRIPS = 1000
 /** A trip that has not arrived by then never does. */
 export const LONGEST_TRIP_DAYS = 365
-const MOST_BARS = 14
+const MOST_BARS = 9
 
 interface Trip {
   arrived: boolean
@@ -94,11 +94,14 @@ function quantile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1]!
 }
 
+/** The last bar gathers the slowest few, so that one freak trip does not flatten the chart. */
 function barsOf(times: number[]): Bar[] {
-  const [least, most] = [Math.min(...times), Math.max(...times)]
-  const width = Math.ceil((most - least + 1) / MOST_BARS)
-  return Array.from({ length: Math.floor((most - least) / width) + 1 }, (_, index) => {
-    const [from, to] = [least + index * width, least + (index + 1) * width - 1]
+  const [least, slow, most] = [Math.min(...times), quantile(times, 0.97), Math.max(...times)]
+  const width = Math.ceil((slow - least + 1) / MOST_BARS)
+  const count = Math.floor((slow - least) / width) + 1
+  const starts = Array.from({ length: count + 1 }, (_, index) => least + index * width).filter((from) => from <= most)
+  return starts.map((from, index) => {
+    const to = (starts[index + 1] ?? most + 1) - 1
     return { from, to, share: times.filter((time) => time >= from && time <= to).length / times.length }
   })
 }

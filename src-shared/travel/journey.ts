@@ -96,7 +96,7 @@ export class Journey {
     const working = [result.working, `Modifier ${signed(modifier.value)}: ${modifier.working}`]
     this.note(
       `${title}: ${result.total}${override}${verdict}.`,
-      check.detail ? [...working, check.detail] : working,
+      check.detail ? [...working, ...check.detail.split('\n')] : working,
       'roll',
     )
     return { ...result, margin, passed: margin >= 0 }

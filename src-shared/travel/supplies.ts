@@ -4,6 +4,7 @@ import type { Party } from '@shared/campaign/schema/party'
 import { counted, rounded } from '@shared/text'
 import { sum, term, type Explained } from './explained'
 import type { Journey } from './journey'
+import { namesOf } from './travellers'
 
 const OUTLANDER_FEEDS = 6
 export const FATAL_DEATH_SAVES = 3
@@ -50,10 +51,15 @@ function markStarvation(journey: Journey, hungry: number): void {
   const unfed = new Set(mouths.toSorted((a, b) => (starving[a.id] ?? 0) - (starving[b.id] ?? 0)).slice(0, hungry))
   for (const id of Object.keys(starving).map(Number)) if (![...unfed].some((one) => one.id === id)) delete starving[id]
   if (!lost) return
-  for (const { id, name } of unfed) {
-    const saves = (starving[id] = Math.min(FATAL_DEATH_SAVES, (starving[id] ?? 0) + 1))
-    const fate = saves === FATAL_DEATH_SAVES ? ' That is death by starvation, unless the GM rules otherwise.' : ''
-    journey.note(`${name} went hungry: ${counted(saves, 'failed death save')} of ${FATAL_DEATH_SAVES}.${fate}`)
+  for (const { id } of unfed) starving[id] = Math.min(FATAL_DEATH_SAVES, (starving[id] ?? 0) + 1)
+  for (let saves = 1; saves <= FATAL_DEATH_SAVES; saves++) {
+    const marked = [...unfed].filter(({ id }) => starving[id] === saves)
+    if (!marked.length) continue
+    const fatal = saves === FATAL_DEATH_SAVES
+    const fate = fatal ? ' That is death by starvation, unless the GM rules otherwise.' : ''
+    journey.note(
+      `${namesOf(marked)} went hungry: ${counted(saves, 'failed death save')} of ${FATAL_DEATH_SAVES}.${fate}`,
+    )
   }
 }
 

@@ -67,7 +67,7 @@ test('the worked example’s two weeks, then Lost, starving, a Camp and the way 
   await test.step('the first week: sailing off the maps to the Blue Pride', async () => {
     await plan('Boat', bluePride)
     await expect(figure('Leg')).toContainText('13 km to go')
-    await expect(figure('Advantage')).toContainText('the view from Arkett')
+    await expect(figure('Advantage')).toContainText('The view from Arkett')
     await overrule(30)
     await press('Travel a tile')
     await expect(account).toContainText('Travelled 1 km')
@@ -168,7 +168,7 @@ test('the worked example’s two weeks, then Lost, starving, a Camp and the way 
     for (let day = 0; day < 3; day++) await press('Wait until morning')
     await expect(panel.getByText('Starved to death')).toHaveCount(5)
     await page.keyboard.press('Control+z')
-    await expect(panel.getByRole('region', { name: 'Hardship' })).toContainText('Ansa Ironhand: 2 failed death saves')
+    await expect(panel.getByRole('region', { name: 'Hardship' })).toContainText('Ansa Ironhand 2 failed death saves')
     await enter(panel.getByLabel('Rations', { exact: true }), 80)
     await expect(figure('Days to a Camp')).toContainText('6 Needs 60 rations')
   })

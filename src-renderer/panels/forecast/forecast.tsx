@@ -24,13 +24,13 @@ function Chart({ bars, unit, time }: Arrivals): ReactElement {
   return (
     <figure className="forecast-chart">
       <ol aria-label={`Spread of ${unit}s`}>
-        {bars.map(({ from, to, share }) => {
+        {bars.map(({ from, to, share }, index) => {
           const text = `${from === to ? '' : `${from} to `}${counted(to, unit)}: ${chance(share)}`
           return (
             <li key={from} aria-label={text} title={text} data-late={from > time || undefined}>
-              {(bars.length <= 8 || share === tallest) && share >= 0.005 && <small>{Math.round(share * 100)}%</small>}
+              {share >= 0.005 && <small>{Math.round(share * 100)}%</small>}
               <i style={{ height: (48 * share) / tallest }} />
-              <span>{to}</span>
+              <span>{from < to && index === bars.length - 1 ? `${from}+` : from}</span>
             </li>
           )
         })}

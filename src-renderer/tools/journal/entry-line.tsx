@@ -20,10 +20,18 @@ interface EntryLineProps {
   onClick(): void
 }
 
+const reveal = (line: HTMLElement | null): void => void line?.scrollIntoView({ block: 'nearest' })
+
 export function EntryLine({ entry, full, current, onClick }: EntryLineProps): ReactElement {
   const Icon = ICONS[entry.kind]
   return (
-    <button type="button" className={`list-row entry-line ${entry.kind}`} aria-current={current} onClick={onClick}>
+    <button
+      ref={current ? reveal : undefined}
+      type="button"
+      className={`list-row entry-line ${entry.kind}`}
+      aria-current={current}
+      onClick={onClick}
+    >
       <Icon aria-hidden />
       <span>
         {full && <time>{timeText(entry.minutes)}</time>}

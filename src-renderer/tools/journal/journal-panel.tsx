@@ -31,7 +31,7 @@ function NewNote({ party }: { party: Party }): ReactElement {
       className="row"
       onSubmit={(event) => {
         event.preventDefault()
-        if (text.trim()) edit('Add a note', (campaign) => addNote(campaign, party.id, text))
+        if (text.trim()) chooseEntry(edit('Add a note', (campaign) => addNote(campaign, party.id, text)) ?? null)
         setText('')
       }}
     >
@@ -95,7 +95,13 @@ export function JournalPanel(): ReactElement {
     <>
       <NewNote party={party} />
       <Row>
-        <TextField label="Search the journal" hideLabel placeholder="Search, or “day 12”" value={query} onChange={setQuery} />
+        <TextField
+          label="Search the journal"
+          hideLabel
+          placeholder="Search, or “day 12”"
+          value={query}
+          onChange={setQuery}
+        />
         <Button icon={Download} tip="Save as Markdown. It holds secrets." onClick={() => runCommand('export-journal')}>
           Export
         </Button>

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react'
 import { edit, useCampaign } from '@renderer/state/campaign-store'
 import { openTile } from '@renderer/state/view-store'
 import { Button } from '@renderer/ui/button'
+import { Switch } from '@renderer/ui/choices'
 import { Notice, Row } from '@renderer/ui/layout'
 import type { Party } from '@shared/campaign/schema/party'
 import type { Region } from '@shared/campaign/schema/region'
@@ -12,7 +13,7 @@ import { nextStep } from '@shared/travel/next-step'
 import { orderRefusal } from '@shared/travel/orders'
 import { tileName } from '@shared/travel/tile-name'
 import { Account } from './account'
-import { order } from './order'
+import { changeParty, order } from './order'
 import { Question } from './question'
 
 export const MARCHES = [
@@ -90,6 +91,11 @@ export function Dock({ party, region }: Props): ReactElement {
           <Marches party={party} />
         </>
       )}
+      <Switch
+        label="Stop for the table’s dice"
+        checked={party.travel.tableDice}
+        onChange={(asks) => changeParty(party, 'Change who rolls', (own) => (own.travel.tableDice = asks))}
+      />
     </div>
   )
 }

@@ -44,7 +44,7 @@ function lostMarks(campaign: Campaign, party: Party, region: Region): Mark[] {
   const { name, colour } = party
   const mapped = carriedMaps(campaign, party, region.id).flatMap(({ tiles }) => tiles)
   return [
-    { kind: 'tiles', tiles: [...new Set(mapped)], colour: MAPPED_COLOUR, fill: 0.08, outline: 'dotted' },
+    { kind: 'tiles', tiles: [...new Set(mapped)], colour: MAPPED_COLOUR, fill: 0.2, outline: 'solid' },
     ...trailMarks(region.layout, lost.trail, colour),
     ...(lost.lastKnown.region === region.id
       ? [{ kind: 'party', tile: lost.lastKnown.tile, name, colour, state: 'last-known' } as const]
@@ -61,7 +61,9 @@ export function useMarks(): readonly Mark[] {
     return [
       ...lostMarks(campaign, party, region),
       ...routeMarks(campaign, party, region),
-      ...(pause ? [{ kind: 'tiles', tiles: [pause.tile], colour: PAUSE_COLOUR, fill: 0.25, outline: 'solid' } as const] : []),
+      ...(pause
+        ? [{ kind: 'tiles', tiles: [pause.tile], colour: PAUSE_COLOUR, fill: 0.25, outline: 'solid' } as const]
+        : []),
     ]
   }, [campaign, party, region])
   return useMemo(

@@ -18,7 +18,7 @@ export function Provisions({ party, system }: { party: Party; system: RuleSystem
   const campaign = useCampaign((whole) => whole)
   const { supplies, travel } = party
   const daily = dailyRations(campaign, party, { outlander: system === 'temask' })
-  const lasts = daily.value ? `, for ${counted(Math.floor(supplies.rations / daily.value), 'day')}` : ''
+  const lasts = daily.value ? `, for ${counted(Math.floor(supplies.rations / daily.value), 'day')}` : ', none needed'
   const stock = (supply: 'rations' | 'water', label: string): ReactElement => (
     <NumberField
       label={label}
@@ -59,12 +59,18 @@ export function Provisions({ party, system }: { party: Party; system: RuleSystem
   )
 }
 
-function Ailment({ text, fatal, clear }: { text: string; fatal?: boolean; clear(): void }): ReactElement {
+interface AilmentProps {
+  who: string
+  what: string
+  fatal?: boolean
+  clear(): void
+}
+
+function Ailment({ who, what, fatal, clear }: AilmentProps): ReactElement {
   return (
     <li className="travel-ailment">
-      <span>{text}</span>
-      {fatal && <span className="badge danger">Starved to death</span>}
-      <IconButton icon={X} label={`Clear ${text}`} onClick={clear} />
+      <span className="ellipsis">{who}</span> <span className={`badge ${fatal ? 'danger' : 'warning'}`}>{what}</span>
+      <IconButton icon={X} label={`Clear for ${who}: ${what}`} onClick={clear} />
     </li>
   )
 }
@@ -74,6 +80,7 @@ export function Ailments({ party }: { party: Party }): ReactElement | null {
   const characters = useCampaign((campaign) => campaign.characters)
   const { fatigue, starving, followers } = party.travel
   if (!fatigue.length && !Object.keys(starving).length) return null
+  const nameOf = (id: number): string => characters[id]?.name ?? 'A former member'
   const unlisted = followers ? 'The followers' : 'The party'
   return (
     <Section title="Hardship">
@@ -81,7 +88,8 @@ export function Ailments({ party }: { party: Party }): ReactElement | null {
         {Object.entries(starving).map(([id, saves]) => (
           <Ailment
             key={id}
-            text={`${characters[Number(id)]?.name ?? unlisted}: ${counted(saves, 'failed death save')}`}
+            who={Number(id) ? nameOf(Number(id)) : unlisted}
+            what={saves < FATAL_DEATH_SAVES ? counted(saves, 'failed death save') : 'Starved to death'}
             fatal={saves >= FATAL_DEATH_SAVES}
             clear={() => changeParty(party, 'Clear death saves', (own) => delete own.travel.starving[Number(id)])}
           />
@@ -89,7 +97,8 @@ export function Ailments({ party }: { party: Party }): ReactElement | null {
         {fatigue.map(({ source, character, levels }, index) => (
           <Ailment
             key={`${source} ${character}`}
-            text={`${characters[character ?? 0]?.name ?? 'Everyone'}: fatigue from ${source}${levels > 1 ? ` ×${levels}` : ''}`}
+            who={character === null ? 'Everyone' : nameOf(character)}
+            what={`Fatigue: ${source}${levels > 1 ? ` ×${levels}` : ''}`}
             clear={() => changeParty(party, 'Clear fatigue', (own) => own.travel.fatigue.splice(index, 1))}
           />
         ))}

@@ -5,8 +5,8 @@ import { Forecast } from '@renderer/panels/forecast/forecast'
 import { edit, useCampaign } from '@renderer/state/campaign-store'
 import { chooseTool, showTiles, useParty } from '@renderer/state/view-store'
 import { Button } from '@renderer/ui/button'
-import { Switch } from '@renderer/ui/choices'
 import { Notice, Row } from '@renderer/ui/layout'
+import { terrainAt } from '@shared/campaign/lookup'
 import { distanceText } from '@shared/campaign/scale'
 import type { Party } from '@shared/campaign/schema/party'
 import type { Region } from '@shared/campaign/schema/region'
@@ -19,7 +19,6 @@ import { SYSTEMS } from '@shared/travel/systems'
 import { tileName } from '@shared/travel/tile-name'
 import { Dock } from './dock'
 import { followParty } from './follow'
-import { changeParty } from './order'
 import { Ailments, Provisions } from './provisions'
 import { SECTIONS } from './section'
 
@@ -69,16 +68,25 @@ function OnTheMap({ party, region }: Props): ReactElement {
   const system = localSystem(campaign, party)
   const Section = SECTIONS[system]
   const left = minutesLeft(campaign, party, SYSTEMS[system])
-  useEffect(() => followParty(region.id, tile), [region.id, tile])
+  const terrain = terrainAt(campaign, region, tile)
+  const known = party.travel.lost === null
+  useEffect(() => {
+    // The table window may follow the camera, which must not point at a Lost party.
+    if (known) followParty(region.id, tile)
+  }, [known, region.id, tile])
   return (
     <>
       <div className="travel-status">
         <button type="button" title="Show on the map" onClick={() => showTiles(region.id, [tile])}>
           <MapPin aria-hidden />
-          <span className="ellipsis">{tileName(region, tile)}</span>
+          <span className="ellipsis">
+            {tileName(region, tile)} {terrain && <span className="muted">{terrain.name}</span>}
+          </span>
         </button>
         <span className="badge">{SYSTEMS[system].name}</span>
-        <small className="muted">{left >= 1 ? `${durationText(left)} of travel left today` : 'The day’s travel is done'}</small>
+        <small className="muted">
+          {left >= 1 ? `${durationText(left)} of travel left today` : 'The day’s travel is done'}
+        </small>
       </div>
       <Way party={party} region={region} />
       {linksHere(campaign, party).map(({ id, name, link }) => (
@@ -94,11 +102,6 @@ function OnTheMap({ party, region }: Props): ReactElement {
       {Section && <Section party={party} />}
       <Ailments party={party} />
       <Provisions party={party} system={system} />
-      <Switch
-        label="Stop for the table’s dice"
-        checked={party.travel.tableDice}
-        onChange={(asks) => changeParty(party, 'Change who rolls', (own) => (own.travel.tableDice = asks))}
-      />
       {currentLeg(party) && <Forecast party={party} route={party.plan!} />}
       <Dock party={party} region={region} />
     </>

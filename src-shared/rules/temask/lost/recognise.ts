@@ -13,9 +13,10 @@ import { sum, term, type Explained } from '@shared/travel/explained'
 import type { Journey } from '@shared/travel/journey'
 import { tileName } from '@shared/travel/tile-name'
 import { UserError } from '@shared/user-error'
-import { navigationModifier, navigatorOf } from '../navigation/navigator'
+import { navigatorOf } from '../navigation/navigator'
 import { BASE_DC } from '../navigation/tally'
 import { declaredAdvantages } from '../travel/advantage'
+import { rollBonusOf } from '../travel/leg-test'
 
 /** A Camp's id, or null for the main network. */
 type Network = Id | null
@@ -105,14 +106,18 @@ export function tryToRecognise(journey: Journey): void {
   const [best] = maps
   if (!best) return
   const navigator = navigatorOf(campaign, party)
-  const [modifier, dc] = [navigationModifier(navigator), recognitionDc(party)]
+  const dc = recognitionDc(party)
   const advantage = [...(navigator?.keenMind ? ['Keen Mind'] : []), ...declaredAdvantages(party)]
   const { passed } = journey.check({
     title: `Recognising the ground${navigator ? ` by ${navigator.name}` : ''}`,
-    detail: `DC ${dc.value} = ${dc.working}.${advantage.length ? ` Advantage from ${advantage.join(', ')}.` : ''}`,
+    detail: [
+      `DC ${dc.value} = ${dc.working}`,
+      `The tile’s best map is “${best.name}”`,
+      ...(advantage.length ? [`Advantage from ${advantage.join(', ')}`] : []),
+    ].join('\n'),
     dc: dc.value,
     edge: advantage.length ? 'advantage' : 'normal',
-    modifier: sum(term(best.bonus, `Map Bonus (${best.name})`), term(modifier.value, `navigator (${modifier.working})`)),
+    modifier: rollBonusOf(best.bonus, navigator),
   })
   const [oldest] = maps.toSorted((a, b) => byAge(a.network, b.network))
   if (passed) recognise(journey, oldest!.network, `on “${oldest!.name}”`)

@@ -1,6 +1,7 @@
 import { plain } from '@shared/campaign/history'
 import { entry } from '@shared/campaign/lookup'
 import type { Campaign } from '@shared/campaign/schema/campaign'
+import type { Character } from '@shared/campaign/schema/character'
 import type { Party } from '@shared/campaign/schema/party'
 import type { Leg } from '@shared/campaign/schema/route'
 import type { LegTest } from '@shared/campaign/schema/systems/temask'
@@ -11,6 +12,7 @@ import { currentLeg } from '@shared/travel/next-step'
 import { tileName } from '@shared/travel/tile-name'
 import { UserError } from '@shared/user-error'
 import { assessLeg, type Basis, type LegAssessment } from '../navigation/assess-leg'
+import { navigationModifier } from '../navigation/navigator'
 import { outcomeOf } from '../navigation/odds'
 import { vantageOver } from '../sight'
 import { declaredAdvantages } from './advantage'
@@ -34,11 +36,9 @@ export function heldTest(party: Party): LegTest | null {
   return leg.tiles.every((tile, index) => test.tiles[walked + index] === tile) ? test : null
 }
 
-export function rollBonusOf({ test, navigator, modifier }: LegAssessment): Explained<number> {
-  return sum(
-    term(test?.mapBonus.value ?? 0, 'Map Bonus'),
-    term(modifier.value, `for ${navigator?.name} (${modifier.working})`),
-  )
+export function rollBonusOf(mapBonus: number, navigator: Character | null): Explained<number> {
+  const modifier = navigationModifier(navigator)
+  return sum(term(mapBonus, 'Map Bonus'), term(modifier.value, `for ${navigator?.name} (${modifier.working})`))
 }
 
 export function outcomeText({ outcome, speedLost }: LegTest): string {
@@ -54,8 +54,7 @@ export function testLeg(journey: Journey, roll?: Roll): LegTest {
   if (!leg) throw new UserError('Plan a route first.')
   const old = heldTest(party)?.roll
   if (old) journey.note(`The GM overrides the navigation roll of ${old.total}.`)
-  const assessment = assessAhead(campaign, party, leg)
-  const { test, navigator, advantage } = assessment
+  const { test, navigator, advantage } = assessAhead(campaign, party, leg)
   const tested = { tiles: [...leg.tiles], alongBearings: leg.alongBearings }
   const goal = tileName(journey.region, leg.tiles.at(-1)!)
   if (!test) {
@@ -66,13 +65,13 @@ export function testLeg(journey: Journey, roll?: Roll): LegTest {
     {
       title: `Navigation to ${goal}${navigator ? ` by ${navigator.name}` : ''}`,
       detail: [
-        `DC ${test.dc.value} = ${test.dc.working}.`,
-        `Map Bonus: ${test.mapBonus.working}.`,
-        ...(advantage.length ? [`Advantage from ${advantage.join(', ')}.`] : []),
-      ].join(' '),
+        `DC ${test.dc.value} = ${test.dc.working}`,
+        `Map Bonus: ${test.mapBonus.working}`,
+        ...(advantage.length ? [`Advantage from ${advantage.join(', ')}`] : []),
+      ].join('\n'),
       dc: test.dc.value,
       edge: test.edge,
-      modifier: rollBonusOf(assessment),
+      modifier: rollBonusOf(test.mapBonus.value, navigator),
     },
     roll,
   )

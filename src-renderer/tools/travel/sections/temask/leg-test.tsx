@@ -6,7 +6,7 @@ import type { Party } from '@shared/campaign/schema/party'
 import type { Leg } from '@shared/campaign/schema/route'
 import type { LegTest as Held } from '@shared/campaign/schema/systems/temask'
 import { assessAhead, heldTest, outcomeText, rollBonusOf } from '@shared/rules/temask/travel/leg-test'
-import { percent, signed } from '@shared/text'
+import { capitalised, percent, signed } from '@shared/text'
 import { rollNavigation } from './temask-orders'
 
 const TONES = { 'full-speed': 'good', slowed: 'warning', stalled: 'warning', lost: 'danger' } as const
@@ -24,15 +24,14 @@ interface Props {
 
 function Unrolled({ party, leg, again }: Props & { again?: boolean }): ReactElement {
   const campaign = useCampaign((whole) => whole)
-  const assessment = useMemo(() => assessAhead(campaign, party, leg), [campaign, party, leg])
-  const { test, advantage, odds } = assessment
+  const { test, navigator, advantage, odds } = useMemo(() => assessAhead(campaign, party, leg), [campaign, party, leg])
   if (!test) return <Notice tone="good">This leg is all road, and needs no test.</Notice>
-  const bonus = rollBonusOf(assessment)
+  const bonus = rollBonusOf(test.mapBonus.value, navigator)
   return (
     <Card>
       <Working label="DC" value={test.dc.value} working={test.dc.working} />
       <Working label="Added to the d20" value={signed(bonus.value)} working={bonus.working} />
-      {advantage.length > 0 && <Working label="Advantage" value="Yes" working={`From ${advantage.join(', ')}`} />}
+      {advantage.length > 0 && <Working label="Advantage" value="Yes" working={capitalised(advantage.join(', '))} />}
       <p className="travel-odds" role="group" aria-label="Odds">
         {CHANCES.filter(([key]) => key !== 'stalled' || odds.stalled.value).map(([key, name, tone]) => (
           <span key={key} className={`badge ${odds[key].value ? tone : ''}`} title={odds[key].working}>
@@ -52,7 +51,9 @@ function Unrolled({ party, leg, again }: Props & { again?: boolean }): ReactElem
 
 function whatFollows({ outcome }: Held): string {
   if (outcome === 'lost') return 'The party strays as soon as it sets out. The players have seen nothing yet.'
-  return outcome === 'stalled' ? 'Setting out costs a day in place, and then a new test.' : 'The roll holds to the end of the leg.'
+  return outcome === 'stalled'
+    ? 'Setting out costs a day in place, and then a new test.'
+    : 'The roll holds to the end of the leg.'
 }
 
 export function LegTest({ party, leg }: Props): ReactElement {

@@ -47,7 +47,10 @@ function Camp({ party, lost }: Props): ReactElement {
 }
 
 export function LostSection({ party, lost }: Props): ReactElement {
-  const [best] = mapsToRecognise(useCampaign((whole) => whole), party)
+  const [best] = mapsToRecognise(
+    useCampaign((whole) => whole),
+    party,
+  )
   const dc = recognitionDc(party)
   const ready = daysToCamp(lost) === 0
   return (
@@ -72,7 +75,7 @@ export function LostSection({ party, lost }: Props): ReactElement {
         checked={lost.forages}
         onChange={(on) => changeParty(party, 'Change the foraging', ({ travel }) => (travel.lost!.forages = on))}
       />
-      <Fold title="Override">
+      <Fold title="Override Lost">
         <Button icon={Gavel} onClick={() => ruleRecognised(party)}>
           End Lost with no test
         </Button>

@@ -26,10 +26,12 @@ export function NavigatorFold({ party }: SectionProps): ReactElement {
   const { advantages } = party.travel.temask
   const declare = (source: DeclaredAdvantage, on: boolean): void =>
     changeParty(party, 'Change the advantage', ({ travel }) => {
-      travel.temask.advantages = DECLARED_ADVANTAGES.filter((each) => (each === source ? on : advantages.includes(each)))
+      travel.temask.advantages = DECLARED_ADVANTAGES.filter((each) =>
+        each === source ? on : advantages.includes(each),
+      )
     })
   return (
-    <Fold title="Navigator and advantage" summary={navigator?.name}>
+    <Fold title="Navigator and advantage" summary={navigator && signed(navigationModifier(navigator).value)}>
       {navigator && (
         <Select
           label="Navigator"

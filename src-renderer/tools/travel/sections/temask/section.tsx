@@ -16,10 +16,10 @@ function Isolated({ party }: SectionProps): ReactElement {
   return (
     <>
       <Notice icon={Tent}>
-        Venturing from {camp || 'an isolated Camp'}. Older Destinations are locked until the party recognises a tile on an
-        older map.
+        Venturing from {camp || 'an isolated Camp'}. Older Destinations are locked until the party recognises a tile on
+        an older map.
       </Notice>
-      <Fold title="Override">
+      <Fold title="Override the isolation">
         <Button icon={Gavel} onClick={() => ruleRecognised(party)}>
           Join the maps with no test
         </Button>
