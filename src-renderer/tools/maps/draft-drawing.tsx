@@ -16,6 +16,7 @@ import { finishMap, finishRefusal, mapTrip, rollPerception } from '@shared/rules
 import { perceptionReach, tripTiles } from '@shared/rules/temask/maps/mappable'
 import { bearingRefusal, mapBonusOf, perceptionEdge } from '@shared/rules/temask/maps/mapper'
 import { counted, signed } from '@shared/text'
+import { abilityModifier } from '@shared/travel/travellers'
 import { discardMap } from './actions'
 import { Bearings } from './bearings'
 import { MapMakingCheck } from './draft-test'
@@ -32,7 +33,7 @@ const BRUSHES: { value: Brush; label: string }[] = [
 
 function Perception({ draft, mapper }: { draft: MapDraft; mapper: Character }): ReactElement {
   const [campaign, party] = [useCampaign((all) => all), useParty()]
-  const [modifier, setModifier] = useState(mapper.abilities.wisdom)
+  const [modifier, setModifier] = useState(abilityModifier(mapper, 'wisdom', mapper.perceptive).value)
   const spyglass = perceptionEdge(campaign, party, mapper) === 'advantage'
   return (
     <Fold
@@ -131,7 +132,7 @@ export function DraftDrawing({ draft }: { draft: MapDraft }): ReactElement {
       <Bearings subject={subject} />
       <div>
         <Perception draft={draft} mapper={mapper} />
-<PaperPhoto subject={subject} />
+        <PaperPhoto subject={subject} />
         <Fold title="Overrule the roll">
           <MapMakingCheck draft={draft} action="Roll again" />
         </Fold>

@@ -1,5 +1,4 @@
-import { create } from 'zustand'
-import { useCampaign, useCampaignStore } from '@renderer/state/campaign-store'
+import { useCampaign } from '@renderer/state/campaign-store'
 import { useParty, useRegion } from '@renderer/state/view-store'
 import { defaultTerrainId } from '@shared/campaign/default-terrains'
 import type { Id } from '@shared/campaign/schema/basics'
@@ -9,33 +8,28 @@ import type { Party } from '@shared/campaign/schema/party'
 import type { PlayerMap } from '@shared/campaign/schema/player-map'
 import type { Tile } from '@shared/grid/tile'
 import type { MapError } from '@shared/rules/temask/maps/amending'
+import { toolState } from '../drawing/tool-state'
 
 export type Brush = 'tiles' | 'destination' | 'bearing' | 'proxy' | 'error' | 'align'
 
-interface MapsState {
+interface Settings {
   openId: Id | null
+  error: MapError
+}
+
+interface Work {
   /** The row under the pointer. */
   pointedId: Id | null
   /** Null while a finished map is only looked at, so that a stray click cannot change it. */
   brush: Brush | null
-  error: MapError
   /** The Bearing being dragged. */
   aiming: { from: Tile; to: Tile } | null
 }
 
-const AT_OPENING: MapsState = {
-  openId: null,
-  pointedId: null,
-  brush: null,
-  error: { kind: 'terrain', terrain: defaultTerrainId('plains') },
-  aiming: null,
-}
-
-export const useMaps = create<MapsState>(() => AT_OPENING)
-
-useCampaignStore.subscribe((now, before) => {
-  if (now.opening !== before.opening) useMaps.setState(AT_OPENING)
-})
+export const useMaps = toolState<Settings, Work>(
+  { openId: null, error: { kind: 'terrain', terrain: defaultTerrainId('plains') } },
+  { pointedId: null, brush: null, aiming: null },
+)
 
 export function openMap(openId: Id | null, brush: Brush | null = null): void {
   useMaps.setState({ openId, brush, pointedId: null })

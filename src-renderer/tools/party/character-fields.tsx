@@ -25,6 +25,7 @@ const TOOLS = [
   ['cartographersTools', 'Cartographer’s Tools'],
   ['navigatorsTools', 'Navigator’s Tools'],
   ['spyglass', 'Spyglass'],
+  ['perceptive', 'Perception proficiency'],
 ] as const
 
 interface AddProps {

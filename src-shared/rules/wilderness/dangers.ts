@@ -4,11 +4,12 @@ import { counted } from '@shared/text'
 import { addFatigue, clearFatigue } from '@shared/travel/fatigue'
 import type { Journey } from '@shared/travel/journey'
 import { headcount } from '@shared/travel/supplies'
+import { travellersOf } from '@shared/travel/travellers'
 import { FIGURES } from './data'
 import { weatherOf } from './pace'
 import { DANGERS, missingFor, PRECAUTION_NAMES, type DangerId } from './precautions'
 import { feed, water, type Watered } from './provisions'
-import { bestAt, hurtAll, save, travellers } from './saves'
+import { hurtAll, save, wisest } from './saves'
 
 /** Fatigue that the day has earned, by source, for a character or for all. */
 type Earned = [source: string, character: Id | null][]
@@ -44,7 +45,7 @@ function cold(journey: Journey, hungry: number): Earned {
   if (weatherOf(journey.party) !== 'cold') return []
   const lacks = [...missing(journey, 'cold'), ...(hungry ? ['double rations'] : [])]
   const onlyFire = lacks.length === 1 && lacks[0] === PRECAUTION_NAMES.fireKit
-  if (!lacks.length || (onlyFire && save(journey, bestAt(journey, 'wisdom'), 'wisdom', 'try at lighting a fire'))) return []
+  if (!lacks.length || (onlyFire && save(journey, wisest(journey), 'wisdom', 'try at lighting a fire'))) return []
   hurtAll(journey, `${exposed('cold', lacks)} It brought fatigue.`, FIGURES.of(journey.campaign).coldDamage)
   return [[DANGERS.cold.name, null]]
 }
@@ -86,9 +87,9 @@ function vermin(journey: Journey): Earned {
   const spoiled = Math.min(party.supplies.rations, headcount(campaign, party) * FIGURES.of(campaign).verminDays)
   party.supplies.rations -= spoiled
   journey.note(`${exposed('vermin', lacks)} They spoiled ${counted(spoiled, 'ration')}.`)
-  return travellers(journey)
+  return travellersOf(campaign, party)
     .filter((who) => !save(journey, who, 'constitution', 'save against stings and fatigue'))
-    .map(({ id }) => [DANGERS.vermin.name, id])
+    .map(({ id }) => [DANGERS.vermin.name, id || null])
 }
 
 /** It does not stack, and one night's care undoes it. */

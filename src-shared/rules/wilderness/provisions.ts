@@ -8,10 +8,11 @@ import { sum, term, type Explained } from '@shared/travel/explained'
 import type { Journey } from '@shared/travel/journey'
 import { dailyRations, drink, eat, headcount } from '@shared/travel/supplies'
 import { rollDice } from '@shared/travel/tables/dice-expression'
+import { namesOf, travellersOf } from '@shared/travel/travellers'
 import { FIGURES, WATER } from './data'
 import { isAnimal, isHot, MODE_NAMES, modesInUse, weatherOf } from './pace'
 import { missingFor } from './precautions'
-import { bestAt, save, travellers } from './saves'
+import { save, wisest } from './saves'
 
 /** How the day's thirst was met. `short-of-extra` is the usual ration with no more for the heat. */
 export type Watered = 'enough' | 'short-of-extra' | 'short' | 'none'
@@ -33,7 +34,7 @@ export function hunt(journey: Journey): 'fed' | 'failed' | null {
   const short = dailyRations(campaign, party, meal(campaign, party)).value > party.supplies.rations
   if (hunting === 'never' || (hunting === 'when-short' && !short)) return null
   const gear = aids.includes('traps') ? FIGURES.of(campaign).trapsBonus : 0
-  return save(journey, bestAt(journey, 'wisdom'), 'wisdom', 'hunt', gear) ? 'fed' : 'failed'
+  return save(journey, wisest(journey), 'wisdom', 'hunt', gear) ? 'fed' : 'failed'
 }
 
 /** Returns how many went without. */
@@ -63,11 +64,12 @@ function riskBadWater(journey: Journey): void {
   const { campaign } = journey
   const { badWaterPercent, nauseaDays } = FIGURES.of(campaign)
   if (journey.roll(`Bad water on ${badWaterPercent} or less`, 1, 100) > badWaterPercent) return
-  const sick = travellers(journey).filter((who) => !save(journey, who, 'constitution', 'save against bad water'))
+  const sick = travellersOf(campaign, journey.party).filter(
+    (who) => !save(journey, who, 'constitution', 'save against bad water'),
+  )
   if (!sick.length) return
   const days = rollDice(campaign, nauseaDays)
-  const names = sick.map(({ name }) => name).join(', ')
-  journey.note(`${names} fell sick. The party must camp for ${counted(days.value, 'day')}.`, [days.working])
+  journey.note(`${namesOf(sick)} fell sick. The party must camp for ${counted(days.value, 'day')}.`, [days.working])
   // A second bout in camp runs alongside the first.
   journey.delay(Math.max(0, days.value * campaign.settings.hoursPerDay * 60 - journey.party.travel.delay))
 }
@@ -90,7 +92,9 @@ export function water(journey: Journey): Watered {
   const purified = aids.includes('purify')
   const collects = collecting === 'always' || (collecting === 'when-short' && (purified || carried < left))
   if (collects && hasWaterToCollect(journey)) {
-    journey.note(`Collected ${purified ? 'and purified ' : ''}${counted(left, 'gallon')} of water on the way.`, [working])
+    journey.note(`Collected ${purified ? 'and purified ' : ''}${counted(left, 'gallon')} of water on the way.`, [
+      working,
+    ])
     if (!purified) riskBadWater(journey)
     return 'enough'
   }

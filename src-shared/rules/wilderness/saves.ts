@@ -1,28 +1,16 @@
-import type { Id } from '@shared/campaign/schema/basics'
 import type { Character } from '@shared/campaign/schema/character'
 import { capitalised, signed } from '@shared/text'
 import { sum, term } from '@shared/travel/explained'
 import { fatigueSources } from '@shared/travel/fatigue'
 import type { Journey } from '@shared/travel/journey'
 import { rollDice } from '@shared/travel/tables/dice-expression'
+import { abilityModifier, rankedBy, travellersOf, type Traveller } from '@shared/travel/travellers'
 import { FIGURES } from './data'
-
-/** A character, or a whole party that has none. */
-export interface Traveller {
-  id: Id | null
-  name: string
-  abilities?: Character['abilities']
-}
 
 type Ability = keyof Character['abilities']
 
-export function travellers({ members }: Journey): Traveller[] {
-  return members.length ? members : [{ id: null, name: 'The party' }]
-}
-
-export function bestAt(journey: Journey, ability: Ability): Traveller {
-  const bonusOf = ({ abilities }: Traveller): number => abilities?.[ability] ?? 0
-  return travellers(journey).reduce((best, one) => (bonusOf(one) > bonusOf(best) ? one : best))
+export function wisest({ campaign, party }: Journey): Traveller {
+  return rankedBy(travellersOf(campaign, party), (who) => abilityModifier(who, 'wisdom'))[0]!
 }
 
 /** A table that rolls its own dice may play another edition's saves, so the GM can just say how it went. */
@@ -31,7 +19,7 @@ export function save(journey: Journey, who: Traveller, ability: Ability, what: s
   const { saveTarget, fatiguePenalty } = FIGURES.of(campaign)
   const title = `${who.name}’s ${what}`
   const modifier = sum(
-    term(who.abilities?.[ability] ?? 0, capitalised(ability)),
+    term(who.abilities[ability], capitalised(ability)),
     term(gear, 'gear'),
     term(-fatiguePenalty * fatigueSources(party, who.id).length, 'fatigue'),
   )
@@ -53,8 +41,13 @@ export function save(journey: Journey, who: Traveller, ability: Ability, what: s
 }
 
 /** The app keeps no hit points, so each traveller's damage is rolled and written down. */
-export function hurtAll(journey: Journey, cause: string, dice: string, halved: (who: Traveller) => boolean = () => false): void {
-  const wounds = travellers(journey).map((who) => {
+export function hurtAll(
+  journey: Journey,
+  cause: string,
+  dice: string,
+  halved: (who: Traveller) => boolean = () => false,
+): void {
+  const wounds = travellersOf(journey.campaign, journey.party).map((who) => {
     const half = halved(who)
     const { value, working } = rollDice(journey.campaign, dice)
     const damage = Math.max(0, half ? Math.floor(value / 2) : value)
