@@ -6,7 +6,7 @@ import { startLibrary } from './library/start-library'
 import { listenForShortcuts } from './shell/shortcuts'
 
 const lists = import.meta.glob<Command[]>('./commands/*.commands.{ts,tsx}', { eager: true, import: 'default' })
-registerCommands(Object.values(lists).flat())
+registerCommands(Object.values(lists))
 listenForShortcuts()
 // Waiting keeps the start screen from flashing before a campaign that is being reopened.
 void startLibrary().then(() => createRoot(document.getElementById('root')!).render(<App />))

@@ -23,18 +23,23 @@ export interface Command {
 }
 
 /** Filled at start-up, so that a command's own code can run another without an import cycle. */
-const commands: Command[] = []
+const lists: (readonly Command[])[] = []
 
-export function registerCommands(list: readonly Command[]): void {
-  commands.push(...list)
+export function registerCommands(found: readonly (readonly Command[])[]): void {
+  lists.push(...found)
+}
+
+/** One list for each file of commands. */
+export function commandLists(): readonly (readonly Command[])[] {
+  return lists
 }
 
 export function allCommands(): readonly Command[] {
-  return commands
+  return lists.flat()
 }
 
 export function offeredCommands(tile: Tile | null = useView.getState().focus): Command[] {
-  return commands.filter(
+  return allCommands().filter(
     (command) =>
       (isCampaignOpen() || command.scope === 'anywhere') &&
       (command.menu !== 'tile' || tile !== null) &&

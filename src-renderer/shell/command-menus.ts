@@ -1,16 +1,26 @@
-import { offeredCommands, refusalOf, runCommand, type Command } from '@renderer/commands/command'
+import { commandLists, offeredCommands, refusalOf, runCommand, type Command } from '@renderer/commands/command'
 import type { MenuItem } from '@renderer/ui/menu'
 import type { Tile } from '@shared/grid/tile'
 import { keysText } from './keys'
 
-export function menuItems(menu: Command['menu'], tile?: Tile): MenuItem[] {
-  return offeredCommands(tile)
-    .filter((command) => command.menu === menu)
-    .map((command) => ({
-      label: command.label,
-      icon: command.icon,
-      shortcut: command.keys?.[0] && keysText(command.keys[0]),
-      refusal: refusalOf(command, tile),
-      run: () => runCommand(command.id, tile),
-    }))
+function itemsOf(commands: readonly Command[], tile?: Tile): MenuItem[] {
+  return commands.map((command) => ({
+    label: command.label,
+    icon: command.icon,
+    shortcut: command.keys?.[0] && keysText(command.keys[0]),
+    refusal: refusalOf(command, tile),
+    run: () => runCommand(command.id, tile),
+  }))
+}
+
+export function appMenu(): MenuItem[][] {
+  const offered = offeredCommands()
+  return ['file', 'campaign', 'view', 'help'].map((section) => itemsOf(offered.filter(({ menu }) => menu === section)))
+}
+
+/** Grouped by the file that the commands come from, the longest group first. */
+export function tileMenu(tile: Tile): MenuItem[][] {
+  const offered = offeredCommands(tile).filter(({ menu }) => menu === 'tile')
+  const groups = commandLists().map((list) => list.filter((command) => offered.includes(command)))
+  return groups.toSorted((a, b) => b.length - a.length).map((group) => itemsOf(group, tile))
 }

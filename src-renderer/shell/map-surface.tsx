@@ -11,7 +11,7 @@ import type { Point } from '@shared/grid/grid'
 import type { Tile } from '@shared/grid/tile'
 import { mayFollowCamera } from '@shared/knowledge/table-view'
 import type { Mark } from '@shared/scene/mark'
-import { menuItems } from './command-menus'
+import { tileMenu } from './command-menus'
 import { cancelGesture } from './gesture'
 import { listenToMap, pointerAt } from './map-input'
 import { MapInsets } from './map-insets'
@@ -94,11 +94,7 @@ export function MapSurface({ tool: chosen }: { tool: Tool | undefined }): ReactE
         </ErrorBoundary>
       )}
       {menu && (
-        <Menu
-          key={`${menu.at.x} ${menu.at.y}`}
-          groups={() => [menuItems('tile', menu.tile)]}
-          onClose={() => setMenu(null)}
-        >
+        <Menu key={`${menu.at.x} ${menu.at.y}`} groups={() => tileMenu(menu.tile)} onClose={() => setMenu(null)}>
           <button
             aria-label="Tile menu"
             tabIndex={-1}

@@ -9,7 +9,7 @@ import { Button, IconButton } from '@renderer/ui/button'
 import { Segmented, Select } from '@renderer/ui/choices'
 import { Menu } from '@renderer/ui/menu'
 import { clockText } from '@shared/travel/clock'
-import { menuItems } from './command-menus'
+import { appMenu } from './command-menus'
 import { keysText } from './keys'
 
 function choices(named: Record<number, { id: number; name: string }>): { value: number; label: string }[] {
@@ -70,7 +70,7 @@ export function TopBar(): ReactElement {
   const audience = useView((view) => view.audience)
   return (
     <header className="top-bar">
-      <Menu groups={() => (['file', 'campaign', 'view', 'help'] as const).map((menu) => menuItems(menu))}>
+      <Menu groups={appMenu}>
         <button className="button quiet campaign-menu" aria-label="Menu">
           <MenuIcon aria-hidden />
           <h1 className="ellipsis">{name}</h1>
