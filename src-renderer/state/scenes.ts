@@ -15,7 +15,7 @@ let last: { inputs: unknown[]; view: PlayerView } | null = null
 function sharedView(...inputs: [campaign: Campaign, party: Party, regionId: Id, network: Id | null]): PlayerView {
   if (!last || inputs.some((input, index) => input !== last!.inputs[index])) {
     const [campaign, party, regionId, network] = inputs
-    last = { inputs, view: partyView(campaign, party, regionId, { network, route: true }) }
+    last = { inputs, view: partyView(campaign, party, regionId, { network, route: true, draft: true }) }
   }
   return last.view
 }

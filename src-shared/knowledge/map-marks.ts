@@ -1,9 +1,13 @@
 import { distanceText } from '@shared/campaign/scale'
-import type { Bearing, PlayerMap } from '@shared/campaign/schema/player-map'
+import type { Party } from '@shared/campaign/schema/party'
+import type { Bearing, PlayerMap, Sheet } from '@shared/campaign/schema/player-map'
 import type { Region } from '@shared/campaign/schema/region'
 import { compassDirection } from '@shared/grid/geometry'
 import { gridOf } from '@shared/grid/grid-of'
+import type { Tile } from '@shared/grid/tile'
 import type { Mark } from '@shared/scene/mark'
+
+export const SHEET_INK = '#1f4f7a'
 
 type Measured = Pick<Region, 'layout' | 'scale'>
 
@@ -28,4 +32,23 @@ export function mapMarks(region: Measured, maps: readonly Pick<PlayerMap, 'beari
     })),
     ...[...destinations].map((tile): Mark => ({ kind: 'destination', tile })),
   ]
+}
+
+/** One map's tiles, washed and outlined, with its Bearings and Destinations. */
+export function sheetMarks(region: Measured, { tiles, destinations, allDestinations, bearings }: Sheet): Mark[] {
+  return [
+    { kind: 'tiles', tiles, colour: SHEET_INK, fill: 0.26, outline: 'solid' },
+    ...mapMarks(region, [{ bearings, destinations: allDestinations ? [] : destinations }]),
+  ]
+}
+
+/** What the party's mapper has marked so far. The players chose it, and it shows no ground. */
+export function draftMarks(region: Region, { mapping: { draft } }: Party, move: (tile: Tile) => Tile): Mark[] {
+  if (draft?.region !== region.id || !draft.tiles.length) return []
+  return sheetMarks(region, {
+    ...draft,
+    tiles: draft.tiles.map(move),
+    destinations: draft.destinations.map(move),
+    bearings: draft.bearings.map(({ from, to, name }) => ({ from: move(from), to: move(to), name })),
+  })
 }

@@ -13,6 +13,7 @@ import { believedLeg } from './believed-route'
 import { carriedMaps } from './carried-maps'
 import { cutLabel } from './cut-label'
 import { groundOnMap, knownGround, type KnownGround } from './known-ground'
+import { draftMarks } from './map-marks'
 import { believedPosition } from './party-marks'
 import { anchorOf, movedGround, moverFrom, renumbered, sheetOf } from './sheet'
 
@@ -29,6 +30,8 @@ interface ViewOptions {
   network?: Id | null
   /** Whether its planned route is drawn. */
   route?: boolean
+  /** Whether the map that it is making is drawn, for the players to watch. */
+  draft?: boolean
 }
 
 const unmoved = (tile: Tile): Tile => tile
@@ -77,6 +80,7 @@ export function partyView(campaign: Campaign, party: Party, regionId: Id, option
   if (network === party.travel.network) {
     const tiles = route ? plannedRoute(campaign, region, party, known).map(move) : []
     if (tiles.length) marks.push({ kind: 'route', tiles, classes: tiles.slice(1).map(() => null) })
+    if (options.draft) marks.push(...draftMarks(region, party, move))
     marks.push(...believedPosition(party, regionId, move))
   }
   const scene =

@@ -132,6 +132,10 @@ test('a found map: marked over a photo, falsified, copied, lost and destroyed', 
     'Shows Lake where there is Plains',
   )
 
+  await press('Handout')
+  await expect(page.getByRole('dialog').getByRole('radio', { name: 'Handout' })).toBeChecked()
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click()
+
   await press('Copy')
   await expect(panel.getByLabel('Map name')).toHaveValue('Sea charts (copy)')
   await press('Destroy')

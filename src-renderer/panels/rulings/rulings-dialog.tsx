@@ -1,8 +1,8 @@
-import { RotateCcw } from 'lucide-react'
+import { RotateCcw, Table2 } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { z } from 'zod'
 import { edit, useCampaign } from '@renderer/state/campaign-store'
-import { IconButton } from '@renderer/ui/button'
+import { Button, IconButton } from '@renderer/ui/button'
 import { Select, Switch } from '@renderer/ui/choices'
 import { Dialog } from '@renderer/ui/dialog'
 import { NumberField } from '@renderer/ui/fields'
@@ -11,6 +11,7 @@ import { changeSetting } from '@shared/campaign/edits/settings'
 import { RULE_SYSTEMS } from '@shared/campaign/schema/region'
 import { settings } from '@shared/campaign/schema/settings'
 import type { Ruling, RulingList } from '@shared/rules/ruling'
+import { openTables } from '../tables/tables-dialog'
 import './rulings.css'
 
 const found = import.meta.glob<RulingList>('@shared/rules/*/rulings.ts', { eager: true, import: 'default' })
@@ -31,7 +32,15 @@ function Control({ ruling, value }: { ruling: Ruling; value: unknown }): ReactEl
     const options = schema.options.map((option) => ({ value: option, label: String(option) }))
     return <Select<unknown> {...labelled} value={value} options={options} onChange={(option) => set(ruling, option)} />
   }
-  return <NumberField {...labelled} decimals unit={ruling.unit} value={Number(value)} onCommit={(next) => set(ruling, next)} />
+  return (
+    <NumberField
+      {...labelled}
+      decimals
+      unit={ruling.unit}
+      value={Number(value)}
+      onCommit={(next) => set(ruling, next)}
+    />
+  )
 }
 
 function RulingRow({ ruling }: { ruling: Ruling }): ReactElement {
@@ -41,12 +50,17 @@ function RulingRow({ ruling }: { ruling: Ruling }): ReactElement {
   return (
     <li className="ruling">
       <div>
-        <strong>{ruling.label}</strong> {ruling.ours && <span className="badge">the app’s default, not the rules’</span>}
+        <strong>{ruling.label}</strong>{' '}
+        {ruling.ours && <span className="badge">the app’s default, not the rules’</span>}
         <p className="field-note">{ruling.explanation}</p>
       </div>
       <Control ruling={ruling} value={value} />
       {value !== usual && (
-        <IconButton icon={RotateCcw} label={`Reset ${ruling.label} to ${usualText}`} onClick={() => set(ruling, usual)} />
+        <IconButton
+          icon={RotateCcw}
+          label={`Reset ${ruling.label} to ${usualText}`}
+          onClick={() => set(ruling, usual)}
+        />
       )}
     </li>
   )
@@ -54,8 +68,16 @@ function RulingRow({ ruling }: { ruling: Ruling }): ReactElement {
 
 export function RulingsDialog(): ReactElement {
   return (
-    <Dialog title="Rulings" width={700}>
-      <p className="muted">Where the rules are silent, this campaign plays as set here.</p>
+    <Dialog title="Rulings" width={780}>
+      <div className="rulings-lead">
+        <p className="muted">
+          Where the rules are silent, this campaign plays as set here. Each system’s DCs, dice and rates are with its
+          tables.
+        </p>
+        <Button icon={Table2} onClick={() => openTables()}>
+          Tables and numbers
+        </Button>
+      </div>
       {LISTS.map(({ title, rulings }) => (
         <Section key={title} title={title}>
           <ul className="list">

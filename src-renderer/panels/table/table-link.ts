@@ -9,6 +9,7 @@ import type { Party } from '@shared/campaign/schema/party'
 import type { Point } from '@shared/grid/grid'
 import { partyView } from '@shared/knowledge/player-view'
 import { mayFollowCamera, tableRegion } from '@shared/knowledge/table-view'
+import { budgetOf, costOf } from '@shared/rules/temask/maps/costs'
 import { visibleWorld } from '@shared/scene/camera'
 import { clockText } from '@shared/travel/clock'
 import { UserError } from '@shared/user-error'
@@ -55,7 +56,7 @@ async function sendView(): Promise<void> {
   const turn = ++viewsBegun
   const [campaign, party, { grid, numbers }] = [getCampaign(), tableParty(), useView.getState()]
   const region = tableRegion(campaign, party, getRegion().id)
-  const { scene } = partyView(campaign, party, region, { route: useTableLink.getState().route })
+  const { scene } = partyView(campaign, party, region, { route: useTableLink.getState().route, draft: true })
   const drawn = [
     ...Object.values(scene.terrains).flatMap(({ images }) => images),
     ...Object.values(scene.places).map(({ icon }) => icon),
@@ -65,7 +66,9 @@ async function sendView(): Promise<void> {
     hashes.map(async (hash) => [hash, lastView?.images[hash] ?? (await loadImage(hash))] as const),
   )
   if (turn !== viewsBegun) return
-  const caption = `${party.name} · ${clockText(party.minutes)}${party.travel.lost ? ' · Lost' : ''}`
+  const { draft } = party.mapping
+  const mapping = draft?.test ? ` · Mapping: ${costOf(draft).value} of ${budgetOf(draft)} spent` : ''
+  const caption = `${party.name} · ${clockText(party.minutes)}${party.travel.lost ? ' · Lost' : ''}${mapping}`
   const look = { style: campaign.style, grid, numbers, hidden: [] }
   post((lastView = { kind: 'view', scene, look, caption, images: Object.fromEntries(images) }))
 }

@@ -1,5 +1,6 @@
-import { ArrowLeft, Copy, Flame, Wind } from 'lucide-react'
+import { ArrowLeft, Copy, Flame, Image, Wind } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { openExport } from '@renderer/export/export-dialog'
 import { edit, useCampaign } from '@renderer/state/campaign-store'
 import { useParty } from '@renderer/state/view-store'
 import { Button } from '@renderer/ui/button'
@@ -101,11 +102,19 @@ export function MapDetails({ map }: { map: PlayerMap }): ReactElement {
     edit(label, (campaign) => void Object.assign(entry(campaign.maps, map.id), fields))
   return (
     <>
-      <Row>
+      <div className="map-bar">
         <Button look="quiet" icon={ArrowLeft} onClick={() => openMap(null)}>
           All maps
         </Button>
-      </Row>
+        <Button
+          icon={Image}
+          tip="Export this map alone, on parchment"
+          refusal={!map.tiles.length && 'Mark at least one tile first.'}
+          onClick={() => openExport({ whose: 'map', map: map.id })}
+        >
+          Handout
+        </Button>
+      </div>
       <div className="map-heading">
         <Thumbnail map={map} />
         <div className="map-row-text">
@@ -164,7 +173,7 @@ export function MapDetails({ map }: { map: PlayerMap }): ReactElement {
         )}
         {brush === 'error' && <ErrorBrush />}
         <Bearings subject={subject} />
-<PaperPhoto subject={subject} />
+        <PaperPhoto subject={subject} />
       </Section>
       <Differences map={map} />
     </>

@@ -8,6 +8,7 @@ import { TextField } from '@renderer/ui/fields'
 import { Row, Section } from '@renderer/ui/layout'
 import type { PlayerMap } from '@shared/campaign/schema/player-map'
 import { carries } from '@shared/knowledge/carried-maps'
+import { differencesOf } from '@shared/rules/temask/maps/differences'
 import { holderName, setCarried } from '@shared/rules/temask/maps/holding'
 import { folded, signed } from '@shared/text'
 import { addMapWithNoRoll, makeMap } from './actions'
@@ -26,11 +27,12 @@ interface RowProps {
   map: PlayerMap
   holder: string
   carried: boolean
+  differs: boolean
   /** Another region's name, for a map of somewhere else. */
   elsewhere: string | undefined
 }
 
-const MapRow = memo(function MapRow({ map, holder, carried, elsewhere }: RowProps): ReactElement {
+const MapRow = memo(function MapRow({ map, holder, carried, differs, elsewhere }: RowProps): ReactElement {
   function open(): void {
     openMap(map.id)
     showTiles(map.region, [...map.tiles, ...map.bearings.map(({ to }) => to)])
@@ -49,9 +51,18 @@ const MapRow = memo(function MapRow({ map, holder, carried, elsewhere }: RowProp
             By {map.maker || 'an unknown hand'}
             {elsewhere && `, of ${elsewhere}`}
           </span>
-          <span className="muted ellipsis">{['stored', 'lost'].includes(map.holder.kind) ? holder : `Holder: ${holder}`}</span>
+          <span className="muted ellipsis">
+            {['stored', 'lost'].includes(map.holder.kind) ? holder : `Holder: ${holder}`}
+          </span>
         </span>
-        <span className="badge">{signed(map.bonus)}</span>
+        <span className="map-row-badges">
+          <span className="badge">{signed(map.bonus)}</span>
+          {differs && (
+            <span className="badge danger" title="It differs from the true ground">
+              differs
+            </span>
+          )}
+        </span>
       </button>
       <Switch
         label={`Carry ${map.name}`}
@@ -100,7 +111,13 @@ export function MapList(): ReactElement {
       >
         {searchable && (
           <>
-            <TextField label="Find a map" hideLabel placeholder="Name, maker or holder" value={query} onChange={setQuery} />
+            <TextField
+              label="Find a map"
+              hideLabel
+              placeholder="Name, maker or holder"
+              value={query}
+              onChange={setQuery}
+            />
             <Segmented label="Show" hideLabel value={filter} options={FILTERS} onChange={setFilter} />
           </>
         )}
@@ -116,6 +133,7 @@ export function MapList(): ReactElement {
             <MapRow
               key={row.map.id}
               {...row}
+              differs={differencesOf(campaign, row.map).length > 0}
               elsewhere={row.map.region === region.id ? undefined : campaign.regions[row.map.region]?.name}
             />
           ))}

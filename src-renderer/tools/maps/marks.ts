@@ -1,32 +1,22 @@
 import { useMemo } from 'react'
 import { useCampaign, useCampaignStore } from '@renderer/state/campaign-store'
 import { useParty, useRegion } from '@renderer/state/view-store'
-import type { Sheet } from '@shared/campaign/schema/player-map'
-import type { Region } from '@shared/campaign/schema/region'
 import { carriedMaps } from '@shared/knowledge/carried-maps'
-import { mapMarks } from '@shared/knowledge/map-marks'
+import { mapMarks, SHEET_INK, sheetMarks } from '@shared/knowledge/map-marks'
 import { differencesOf } from '@shared/rules/temask/maps/differences'
 import { mappableTiles, type Mappable } from '@shared/rules/temask/maps/mappable'
 import type { Mark } from '@shared/scene/mark'
 import { photoAligner } from './gestures'
 import { useMaps, useSubject } from './maps-store'
 
-const INK = '#1f4f7a'
 const GOLD = '#b9800f'
 const PALE = '#fff3b8'
 const RED = '#b5382a'
 
-function sheetMarks(region: Region, { tiles, destinations, allDestinations, bearings }: Sheet): Mark[] {
-  return [
-    { kind: 'tiles', tiles, colour: INK, fill: 0.26, outline: 'solid' },
-    ...mapMarks(region, [{ bearings, destinations: allDestinations ? [] : destinations }]),
-  ]
-}
-
 function mappableMarks({ traversed, remote, crossedLost }: Mappable): Mark[] {
   return [
     { kind: 'tiles', tiles: remote, colour: GOLD, pattern: 'dots', outline: 'dotted' },
-    { kind: 'tiles', tiles: traversed, colour: PALE, fill: 0.55 },
+    { kind: 'tiles', tiles: traversed, colour: PALE, fill: 0.42 },
     { kind: 'tiles', tiles: traversed, colour: GOLD, outline: 'dashed' },
     { kind: 'tiles', tiles: crossedLost, colour: RED, pattern: 'hatch' },
   ]
@@ -53,7 +43,7 @@ export function useMarks(): readonly Mark[] {
     if (mappable) return mappableMarks(mappable)
     if (sheet) return []
     const tiles = [...new Set(carriedMaps(campaign, party, region.id).flatMap((map) => map.tiles))]
-    return [{ kind: 'tiles', tiles, colour: INK, fill: 0.1, outline: 'dashed' }]
+    return [{ kind: 'tiles', tiles, colour: SHEET_INK, fill: 0.1, outline: 'dashed' }]
   }, [mappable, sheet, campaign, party, region.id])
 
   return useMemo((): Mark[] => {

@@ -36,7 +36,8 @@ function Whereabouts({ party }: { party: Party }): ReactElement {
         {region && (
           <Button icon={LocateFixed} tip={`Show it in ${region.name}`} onClick={showParty}>
             <span className="ellipsis">
-              {party.travel.lost ? 'Lost at' : 'At'} {tileName(region, position.tile)}
+              {party.travel.lost && 'Lost at '}
+              {tileName(region, position.tile)}
             </span>
           </Button>
         )}

@@ -13,8 +13,10 @@ import { UserError } from '@shared/user-error'
 import { BATTLEFIELDS } from './battlefields'
 import { FIGURES } from './data'
 
+/** On the ground being crossed, like the encounter itself. */
 function rollBattlefield(journey: Journey): void {
-  const { campaign, region, tile } = journey
+  const { campaign, region, step } = journey
+  const tile = step?.to ?? journey.tile
   const table = BATTLEFIELDS[terrainAt(campaign, region, tile)?.category ?? 'grassland']
   if (!table) return
   const { text, effect, working } = rollOn(journey, table)
@@ -38,7 +40,8 @@ export function setEncountersAt(party: Party, region: Region, tile: Tile): Place
 }
 
 function find(journey: Journey, place: Place): void {
-  if (!journey.simulated) revealPlace(journey.campaign, { party: journey.party.id, region: journey.region.id }, place.id, true)
+  if (!journey.simulated)
+    revealPlace(journey.campaign, { party: journey.party.id, region: journey.region.id }, place.id, true)
   journey.note(`Found ${place.name || 'a secret place'}.`)
   rollBattlefield(journey)
   journey.halt()
@@ -58,7 +61,9 @@ function searchMinutes(campaign: Campaign): number {
 export function searchRefusal(campaign: Campaign, { travel: { today }, minutes }: Party): string | null {
   const marched = today?.day === travelDayOf(minutes) ? today.marched : 0
   const [needed, left] = [searchMinutes(campaign), campaign.settings.hoursPerDay * 60 - marched]
-  return needed > left + 1 ? `A search takes ${durationText(needed)}, and ${durationText(left)} is left today. Rest first.` : null
+  return needed > left + 1
+    ? `A search takes ${durationText(needed)}, and ${durationText(left)} is left today. Rest first.`
+    : null
 }
 
 export function search(journey: Journey): void {

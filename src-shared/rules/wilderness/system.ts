@@ -1,8 +1,7 @@
 import { terrainAt } from '@shared/campaign/lookup'
 import type { Journey } from '@shared/travel/journey'
 import type { RuleSystem } from '@shared/travel/rule-system'
-import { localTable } from '@shared/travel/tables/local-table'
-import { rollOn } from '@shared/travel/tables/on-the-road'
+import { rollOn, tableAhead } from '@shared/travel/tables/on-the-road'
 import { WEATHER, type Weather } from '@shared/travel/tables/table'
 import { endDay } from './dangers'
 import { chanceUpon, dailyEncounter, encounter, search } from './encounters'
@@ -10,13 +9,15 @@ import { dailyDistance, distanceToday } from './pace'
 import { hunt } from './provisions'
 
 function morningWeather(journey: Journey): Weather {
-  const { campaign, party } = journey
-  const chosen = party.travel.wilderness.weather
-  if (chosen) {
-    journey.note(`Weather: ${WEATHER[chosen].toLowerCase()}, set by the GM.`)
-    return chosen
+  const chosen = journey.party.travel.wilderness.weather
+  const table = tableAhead(journey, 'weather')
+  if (chosen || !table) {
+    journey.note(
+      `Weather: ${WEATHER[chosen ?? 'mild'].toLowerCase()}, ${chosen ? 'set by the GM' : 'as no table applies'}.`,
+    )
+    return chosen ?? 'mild'
   }
-  const { text, effect, working } = rollOn(journey, localTable(campaign, party, 'weather')!)
+  const { text, effect, working } = rollOn(journey, table)
   const weather = (effect ?? 'mild') as Weather
   journey.note(`Weather: ${text} (${WEATHER[weather].toLowerCase()}).`, working)
   return weather

@@ -6,6 +6,7 @@ import { paintTiles } from '@shared/campaign/edits/terrain'
 import { defaultTerrainId } from '@shared/campaign/default-terrains'
 import { tileAt } from '@shared/grid/tile'
 import { destinationsOf } from '@shared/knowledge/carried-maps'
+import { partyView } from '@shared/knowledge/player-view'
 import { budgetOf, costOf } from '@shared/rules/temask/maps/costs'
 import * as making from '@shared/rules/temask/maps/making'
 import { mappableTiles, tripTiles } from '@shared/rules/temask/maps/mappable'
@@ -115,9 +116,15 @@ test.each([
 
 test('a companion may lend tools, and a spyglass gives advantage to Perception', () => {
   const { campaign, party, mapper } = pioneers({ survival: true, cartographersTools: false })
-  expect([eligibility(campaign, party, mapper).value, perceptionEdge(campaign, party, mapper)]).toEqual([false, 'normal'])
+  expect([eligibility(campaign, party, mapper).value, perceptionEdge(campaign, party, mapper)]).toEqual([
+    false,
+    'normal',
+  ])
   addCharacter(campaign, { name: 'Porter', party: party.id, cartographersTools: true, spyglass: true })
-  expect([eligibility(campaign, party, mapper).value, perceptionEdge(campaign, party, mapper)]).toEqual([true, 'advantage'])
+  expect([eligibility(campaign, party, mapper).value, perceptionEdge(campaign, party, mapper)]).toEqual([
+    true,
+    'advantage',
+  ])
 })
 
 test.each([
@@ -165,7 +172,7 @@ test('a tile crossed while Lost is refused even by proxy or Perception', () => {
 
 test('advantage from a Look Out allows only what it sees', () => {
   const { campaign, region, begin, mark } = pioneers(SURVIVAL)
-  expect(() => begin(20, { advantage: 'vantage' })).toThrow('Not at a Watch Tower')
+  expect(() => begin(20, { advantage: 'vantage' })).toThrow('The party is not at one')
   addPlace(campaign, region.id, { tile: PRIDE, role: 'look-out' })
   paintTiles(campaign, region.id, [at(8)], defaultTerrainId('hills'))
   begin(20, { advantage: 'vantage' })
@@ -195,6 +202,19 @@ test('a trip serves every mapper until the party moves on', () => {
   expect(tripTiles(party, region.id)).toEqual([at(16), at(15)])
 })
 
+test('the players watch tiles being marked, and see their ground only once the map is finished', () => {
+  const { campaign, region, party, begin, mark, perceive, finish } = pioneers(SURVIVAL)
+  addPlace(campaign, region.id, { name: 'Ruin', tile: at(18) })
+  const watched = () => partyView(campaign, party, region.id, { draft: true }).scene
+  begin(10)
+  perceive(20)
+  mark(at(18))
+  expect(watched()).toMatchObject({ marks: expect.arrayContaining([expect.objectContaining({ tiles: [at(18)] })]) })
+  expect(JSON.stringify(watched().places)).not.toContain('Ruin')
+  finish()
+  expect(JSON.stringify(watched().places)).toContain('Ruin')
+})
+
 test('no strokes overspend the budget or mark an illegal tile', () => {
   const tile = fc.tuple(fc.integer({ min: 8, max: 20 }), fc.integer({ min: 8, max: 12 })).map(([x, y]) => at(x, y))
   const stroke = fc.oneof(
@@ -203,21 +223,28 @@ test('no strokes overspend the budget or mark an illegal tile', () => {
     fc.record({ kind: fc.constant('bearing'), from: tile, to: tile }),
   )
   fc.assert(
-    fc.property(fc.constantFrom(SURVIVAL, CARTOGRAPHER), fc.integer({ min: 1, max: 20 }), fc.array(stroke), (who, die, strokes) => {
-      const { campaign, party, begin, draw, perceive } = pioneers(who)
-      const draft = begin(die)
-      perceive(11)
-      for (const each of strokes) {
-        try {
-          draw(each)
-        } catch (error) {
-          expect(error).toBeInstanceOf(UserError)
+    fc.property(
+      fc.constantFrom(SURVIVAL, CARTOGRAPHER),
+      fc.integer({ min: 1, max: 20 }),
+      fc.array(stroke),
+      (who, die, strokes) => {
+        const { campaign, party, begin, draw, perceive } = pioneers(who)
+        const draft = begin(die)
+        perceive(11)
+        for (const each of strokes) {
+          try {
+            draw(each)
+          } catch (error) {
+            expect(error).toBeInstanceOf(UserError)
+          }
         }
-      }
-      expect(costOf(draft).value).toBeLessThanOrEqual(budgetOf(draft))
-      expect(draft.tiles.map(mappableTiles(campaign, party.id).refusal).filter(Boolean)).toEqual([])
-      expect(draft.tiles).toEqual(expect.arrayContaining([...draft.destinations, ...draft.bearings.map(({ from }) => from)]))
-    }),
+        expect(costOf(draft).value).toBeLessThanOrEqual(budgetOf(draft))
+        expect(draft.tiles.map(mappableTiles(campaign, party.id).refusal).filter(Boolean)).toEqual([])
+        expect(draft.tiles).toEqual(
+          expect.arrayContaining([...draft.destinations, ...draft.bearings.map(({ from }) => from)]),
+        )
+      },
+    ),
     { numRuns: 50 },
   )
 })

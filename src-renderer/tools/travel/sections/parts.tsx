@@ -31,7 +31,7 @@ export function Ticks({ label, travellers, has, set }: TicksProps): ReactElement
   )
 }
 
-export function toggled(ids: number[], id: number, on: boolean): number[] {
+export function toggled<Id>(ids: Id[], id: Id, on: boolean): Id[] {
   return [...ids.filter((other) => other !== id), ...(on ? [id] : [])]
 }
 

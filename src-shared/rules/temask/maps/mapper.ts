@@ -21,7 +21,7 @@ function isProficient(character: Character): boolean {
 
 /** Whether a character may make a map, and why. */
 export function eligibility(campaign: Campaign, party: Party, character: Character): Explained<boolean> {
-  if (!isProficient(character)) return { value: false, working: 'Neither Cartographer nor Survival proficiency' }
+  if (!isProficient(character)) return { value: false, working: 'Neither Cartographer nor Survival' }
   const proficiency = character.cartographer ? 'Cartographer' : 'Survival'
   const owner = ownerOf('cartographersTools', campaign, party, character)
   if (!owner) return { value: false, working: `${proficiency}, but nobody has Cartographer’s Tools` }
@@ -70,10 +70,10 @@ export function mappingAdvantages(
   const vantage = party.travel.lost ? undefined : vantageHere(campaign, party)
   const partner = membersOf(campaign, party).find((member) => member.id !== mapper.id && isProficient(member))
   return {
-    'keen-mind': { label: 'Keen Mind', refusal: mapper.keenMind ? null : `${mapper.name} lacks the feat` },
+    'keen-mind': { label: 'Keen Mind', refusal: mapper.keenMind ? null : 'The mapper lacks the feat' },
     vantage: {
-      label: `The view from ${vantage?.name || 'a tower'}`,
-      refusal: vantage ? null : 'Not at a Watch Tower or Look Out',
+      label: vantage?.name ? `The view from ${vantage.name}` : 'A tower or Look Out',
+      refusal: vantage ? null : 'The party is not at one',
     },
     collaborator: {
       label: `Help from ${partner?.name ?? 'a companion'}`,

@@ -3,14 +3,12 @@ import { useCampaign } from '@renderer/state/campaign-store'
 import { Checkbox } from '@renderer/ui/choices'
 import { Fold } from '@renderer/ui/layout'
 import type { Aid } from '@shared/campaign/schema/systems/wilderness'
+import { FIGURES } from '@shared/rules/wilderness/data'
 import { DANGER_IDS, DANGERS, missingFor, PRECAUTION_NAMES } from '@shared/rules/wilderness/precautions'
 import { capitalised, counted } from '@shared/text'
 import type { SectionProps } from '../../section'
+import { TablesButton, toggled } from '../parts'
 import { change } from './change'
-
-function withOrWithout<Item>(list: readonly Item[], item: Item, present: boolean): Item[] {
-  return [...list.filter((other) => other !== item), ...(present ? [item] : [])]
-}
 
 export function AidBox({ party, aid, label }: SectionProps & { aid: Aid; label: string }): ReactElement {
   const { aids } = party.travel.wilderness
@@ -18,7 +16,7 @@ export function AidBox({ party, aid, label }: SectionProps & { aid: Aid; label: 
     <Checkbox
       label={label}
       checked={aids.includes(aid)}
-      onChange={(has) => change(party, 'Change the precautions', { aids: withOrWithout(aids, aid, has) })}
+      onChange={(has) => change(party, 'Change the precautions', { aids: toggled(aids, aid, has) })}
     />
   )
 }
@@ -42,7 +40,7 @@ export function Precautions({ party }: SectionProps): ReactElement {
                 key={need}
                 label={capitalised(PRECAUTION_NAMES[need])}
                 checked={!lacking.includes(need)}
-                onChange={(has) => change(party, 'Change the precautions', { lacking: withOrWithout(lacking, need, !has) })}
+                onChange={(has) => change(party, 'Change the precautions', { lacking: toggled(lacking, need, !has) })}
               />
             ))}
             {standIn && <AidBox party={party} aid={standIn.aid} label={standIn.label} />}
@@ -50,6 +48,7 @@ export function Precautions({ party }: SectionProps): ReactElement {
           </div>
         )
       })}
+      <TablesButton at={FIGURES} />
     </Fold>
   )
 }

@@ -1,10 +1,10 @@
 import './wilderness.css'
-import { Search, Swords, Wrench } from 'lucide-react'
+import { Search, Swords } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useCampaign } from '@renderer/state/campaign-store'
 import { Button } from '@renderer/ui/button'
 import { Select } from '@renderer/ui/choices'
-import { Notice, Row, Working } from '@renderer/ui/layout'
+import { Row, Working } from '@renderer/ui/layout'
 import { entry } from '@shared/campaign/lookup'
 import { KM_PER_MILE } from '@shared/campaign/scale'
 import { FIGURES } from '@shared/rules/wilderness/data'
@@ -15,6 +15,7 @@ import { nextStep } from '@shared/travel/next-step'
 import { WEATHER, type Weather } from '@shared/travel/tables/table'
 import { order } from '../../order'
 import type { SectionProps } from '../../section'
+import { Trouble } from '../parts'
 import { change } from './change'
 import { FoodAndWater } from './food-and-water'
 import { MODE_OPTIONS, Mounts } from './mounts'
@@ -29,7 +30,8 @@ export default function WildernessSection({ party }: SectionProps): ReactElement
   const pace = distanceToday(campaign, party, nextStep(campaign, party) ?? { region, to: tile, mode: 'foot' })
   const unfound = setEncountersAt(party, region, tile)
   const { wearPenalty } = FIGURES.of(campaign)
-  const act = (label: string, action: string): void => order(party, label, { kind: 'act', system: 'wilderness', action })
+  const act = (label: string, action: string): void =>
+    order(party, label, { kind: 'act', system: 'wilderness', action })
   return (
     <>
       <Row>
@@ -43,17 +45,26 @@ export default function WildernessSection({ party }: SectionProps): ReactElement
           label="Weather"
           value={weather}
           options={[
-            { value: null, label: today && !weather ? `Rolled: ${WEATHER[today.weather].toLowerCase()}` : 'Roll each day' },
+            {
+              value: null,
+              label: today && !weather ? `Rolled: ${WEATHER[today.weather].toLowerCase()}` : 'Roll each day',
+            },
             ...Object.entries(WEATHER).map(([value, label]) => ({ value: value as Weather, label })),
           ]}
           onChange={(next) => change(party, 'Set the weather', { weather: next })}
         />
       </Row>
-      <Working label="Miles today" value={rounded(pace.value / KM_PER_MILE)} working={pace.working.split(' = ').at(-1)} />
+      <Working
+        label="Miles today"
+        value={rounded(pace.value / KM_PER_MILE)}
+        working={pace.working.split(' = ').at(-1)}
+      />
       {worn && (
-        <Notice tone="warning" icon={Wrench}>
-          Worn gear: −{wearPenalty} AC in armour and −{wearPenalty} to hit with weapons.
-        </Notice>
+        <Trouble
+          text={`Worn gear: −${wearPenalty} AC and −${wearPenalty} to hit`}
+          remedy="Mend"
+          onRemedy={() => change(party, 'Mend the gear', { worn: false })}
+        />
       )}
       <Row fill>
         <Button
@@ -64,12 +75,18 @@ export default function WildernessSection({ party }: SectionProps): ReactElement
         >
           Search the hex
         </Button>
-        <Button icon={Swords} tip="Roll an encounter and its battlefield now" onClick={() => act('Roll an encounter', 'encounter')}>
+        <Button
+          icon={Swords}
+          tip="Roll an encounter and its battlefield now"
+          onClick={() => act('Roll an encounter', 'encounter')}
+        >
           Encounter
         </Button>
       </Row>
       {unfound.length > 0 && (
-        <p className="field-note">Not yet found here: {unfound.map(({ name }) => name || 'a secret place').join(', ')}</p>
+        <p className="field-note">
+          Not yet found here: {unfound.map(({ name }) => name || 'a secret place').join(', ')}
+        </p>
       )}
       <div>
         <Mounts party={party} />
