@@ -59,6 +59,7 @@ export const CAMP_FIGURES = defineFigures('underdark.camp', 'Camp and Damp numbe
 
 export const MAP_FIGURES = defineFigures('underdark.maps', 'Mapping and selling numbers', {
   mappingDc: { label: 'Mapping DC', value: 12 },
+  ruinousFailures: { label: 'Failed checks that ruin a map', value: 3, min: 1 },
   copyHours: { label: 'Hours to copy each day of a route', value: 1 },
   copyDc: { label: 'DC to copy in half the time', value: 14 },
   buyersDc: { label: 'DC to find buyers', value: 14 },

@@ -14,7 +14,7 @@ import { paceOf } from './pace'
 import { thoseWho } from './tasks'
 
 export function ruinousFailures(campaign: Campaign): number {
-  return campaign.settings.underdarkOneFailureRuinsMap ? 1 : 3
+  return campaign.settings.underdarkOneFailureRuinsMap ? 1 : MAP_FIGURES.of(campaign).ruinousFailures
 }
 
 /** The survey becomes a player map in its mapper's hands. One that covers no step is dropped. */
@@ -79,9 +79,8 @@ export function keepMapping(journey: Journey): void {
   if (journey.check({ title: `Mapping (${who.name})`, modifier: abilityModifier(who, 'intelligence'), dc }).passed)
     return
   const ruinous = ruinousFailures(campaign)
-  if (++survey.failures === ruinous) journey.note('The map now has too many errors to navigate by.')
-  else if (survey.failures < ruinous)
-    journey.note(`An error creeps into the map: ${survey.failures} of the ${ruinous} that would ruin it.`)
+  if (++survey.failures >= ruinous) journey.note('The map has too many errors to navigate by.')
+  else journey.note(`An error creeps into the map: ${survey.failures} of the ${ruinous} that would ruin it.`)
 }
 
 export function mapStep(journey: Journey): void {

@@ -11,7 +11,7 @@ import { netEdge } from './edge'
 import { groundFigure } from './ground'
 import { survival, thoseWho } from './tasks'
 
-export const TRAIT_NAMES: Record<Trait, string> = {
+const TRAIT_NAMES: Record<Trait, string> = {
   fuel: 'fuel',
   dry: 'dry ground',
   flat: 'room to lie down',

@@ -6,6 +6,7 @@ import { splitEntries } from './split-entries'
 import { rangeText } from './table'
 
 const MAX_CHARACTERS = 500_000
+const MAX_LINE = 10_000
 const MAX_ROWS = 1000
 const USUAL_SIDES = [3, 4, 6, 8, 10, 12, 20]
 const COLUMN_WORDS = /^(?:(?:rolls?|results?|dice|die|range|entry|text|description)[\s,;]*)*$/i
@@ -31,7 +32,7 @@ function nameIn(headings: string[]): string | null {
     .map((heading) =>
       heading
         .replace(new RegExp(String.raw`\(?(?:roll )?${DICE_IN_TEXT}\)?`, 'giu'), '')
-        .replace(/^[\s#*:–—-]+|[\s*:,–—-]+$/g, ''),
+        .replace(/^[\s#*:–—-]+|(?<![\s*:,–—-])[\s*:,–—-]+$/g, ''),
     )
   return names.find((name) => !COLUMN_WORDS.test(name)) ?? null
 }
@@ -41,6 +42,11 @@ export function parseTable(text: string): ParsedTable {
   if (text.length > MAX_CHARACTERS) {
     throw new UserError(`A table is up to ${MAX_CHARACTERS.toLocaleString('en')} characters, and this is longer.`)
   }
+  const longLine = text.split(/\r\n?|\n/).findIndex((line) => line.length > MAX_LINE)
+  if (longLine >= 0)
+    throw new UserError(
+      `Line ${longLine + 1} is over ${MAX_LINE.toLocaleString('en')} characters. Put each result on a line of its own.`,
+    )
   const { headings, entries } = splitEntries(text)
   if (!entries.length) throw new UserError('There are no rows yet. Put each result on a line of its own.')
   if (entries.length > MAX_ROWS)

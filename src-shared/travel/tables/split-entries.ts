@@ -146,9 +146,13 @@ function fromList(text: string, lines: string[]): Entries {
   const count = Math.max(lastHeading + 1, lines.length > 1 && (setApart || aboveBullets) ? 1 : 0)
   return {
     headings: lines.slice(0, count),
-    entries: lines
-      .slice(count)
-      .map((line) => ({ roll: null, text: line.replace(bullet, '').replace(/,+$/, '').replaceAll('\t', ', ') })),
+    entries: lines.slice(count).map((line) => ({
+      roll: null,
+      text: line
+        .replace(bullet, '')
+        .replace(/(?<!,),+$/, '')
+        .replaceAll('\t', ', '),
+    })),
   }
 }
 

@@ -87,6 +87,7 @@ it('finds the dice from the rolls, unless a heading names them', () => {
 
 it.each([
   ['', /no rows/],
+  [`Elk\nx${','.repeat(200_000)}y`, /Line 2 is over 10,000/],
   ['Roll,Result', /no rows/],
   ['Roll\n1-3\n4', /no results/],
   ['3-Jan,Wolves\n4,Bear\n5,Elk', /"3-Jan" is a date/],

@@ -79,6 +79,10 @@ function run(system, seed, days) {
   Object.assign(region, { system, bounds: { left: 4, top: 0, columns: 12, rows: 12 } })
   region.scale = system === 'temask' ? { length: 5, unit: 'km' } : { length: 6, unit: 'mi' }
   Object.assign(members[0], { survival: true, navigatorsTools: true })
+  Object.assign(party.travel.underdark, {
+    familiar: [members[1].id],
+    tasks: { [members[1].id]: 'assistant', [members[2].id]: 'forager' },
+  })
   const anywhere = [...tilesIn(region.bounds)]
   for (const tile of anywhere) trip.paint([tile], pickOne(gm, GROUND[system]))
   trip.map(grid.line(tileAt(4, 2), tileAt(15, 2)))

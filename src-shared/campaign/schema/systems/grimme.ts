@@ -18,4 +18,3 @@ export const grimmeState = z.object({
   owed: z.object({ rumour: count, treasure: count }).default({ rumour: 0, treasure: 0 }),
   gains: z.array(z.object({ kind: z.enum(['rumour', 'treasure']), text: z.string() })).default([]),
 })
-export type GrimmeState = z.infer<typeof grimmeState>
