@@ -1,0 +1,30 @@
+import { cpus } from 'node:os'
+import { parseArgs } from 'node:util'
+import { largeCampaign } from './campaigns'
+import { editing, routes } from './editing'
+import { frames } from './frames'
+import { leaks, opening } from './opening'
+import { TABLE_HEAD, tableLine, verdict, type Row } from './report'
+import { Rig } from './rig'
+
+const PARTS = { frames, opening, leaks, editing, routes }
+
+const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true })
+const unknown = positionals.find((name) => !(name in PARTS))
+if (unknown) throw new Error(`There is no part called ${unknown}. The parts are ${Object.keys(PARTS).join(', ')}.`)
+const print = (line: string) => values.json || console.log(line)
+
+const large = largeCampaign()
+await Rig.use(async (rig) => {
+  const machine = `${cpus().length} × ${cpus()[0].model}, Chromium ${rig.browser.version()}, software WebGL`
+  print(`${machine}\n\n${TABLE_HEAD}`)
+  const rows: Row[] = []
+  for (const name of positionals.length ? positionals : Object.keys(PARTS)) {
+    for await (const row of PARTS[name](rig, large)) {
+      rows.push(row)
+      print(tableLine(row))
+    }
+  }
+  if (values.json) console.log(JSON.stringify({ machine, rows: rows.map((row) => ({ ...row, verdict: verdict(row) })) }, null, 2))
+  if (rows.some((row) => verdict(row) === 'MISSED')) process.exitCode = 1
+})

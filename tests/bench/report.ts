@@ -1,0 +1,42 @@
+export interface Row {
+  measure: string
+  unit: 'ms' | 'MB' | 'frames'
+  value: number | null
+  baseline?: { name: string; value: number }
+  /** The most allowed: times the baseline if there is one. Null for a figure given only for information. */
+  limit: number | null
+  /** Why there is no value. */
+  skipped?: string
+}
+
+export const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length
+export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]
+
+export async function repeated<Result>(times: number, work: () => Promise<Result>) {
+  const results: Result[] = []
+  while (results.length < times) results.push(await work())
+  return results
+}
+
+export function verdict({ value, baseline, limit, skipped }: Row) {
+  if (skipped) return 'skipped'
+  if (limit === null) return 'no target'
+  return value <= limit * (baseline?.value ?? 1) ? 'met' : 'MISSED'
+}
+
+const figure = (value: number) => String(Number(value.toPrecision(3)))
+
+export const TABLE_HEAD = '| Measure | Result | Baseline | Target | Verdict |\n| --- | --- | --- | --- | --- |'
+
+export function tableLine(row: Row) {
+  const { measure, unit, value, baseline, limit, skipped } = row
+  const ratio = baseline ? ` (${(value / baseline.value).toFixed(2)}×)` : ''
+  const cells = [
+    measure,
+    skipped ?? `${figure(value)} ${unit}${ratio}`,
+    baseline ? `${baseline.name}, ${figure(baseline.value)} ${unit}` : '',
+    limit === null || skipped ? '' : `≤ ${limit}${baseline ? '×' : ` ${unit}`}`,
+    verdict(row),
+  ]
+  return `| ${cells.join(' | ')} |`
+}
