@@ -15,7 +15,7 @@ if (unknown) throw new Error(`There is no part called ${unknown}. The parts are 
 const print = (line: string) => values.json || console.log(line)
 
 const large = largeCampaign()
-await Rig.use(async (rig) => {
+await Rig.run(async (rig) => {
   const machine = `${cpus().length} × ${cpus()[0].model}, Chromium ${rig.browser.version()}, software WebGL`
   print(`${machine}\n\n${TABLE_HEAD}`)
   const rows: Row[] = []
@@ -25,6 +25,7 @@ await Rig.use(async (rig) => {
       print(tableLine(row))
     }
   }
-  if (values.json) console.log(JSON.stringify({ machine, rows: rows.map((row) => ({ ...row, verdict: verdict(row) })) }, null, 2))
+  if (values.json)
+    console.log(JSON.stringify({ machine, rows: rows.map((row) => ({ ...row, verdict: verdict(row) })) }, null, 2))
   if (rows.some((row) => verdict(row) === 'MISSED')) process.exitCode = 1
 })

@@ -31,7 +31,7 @@
   async function scriptTime(action) {
     const start = performance.now()
     action()
-    for (let turn = 0; turn < 8; turn++) await null
+    for (let turn = 0; turn < 8; turn++) await Promise.resolve()
     return performance.now() - start
   }
 

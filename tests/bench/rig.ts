@@ -16,7 +16,7 @@ export class Rig {
     private readonly backend: Backend,
   ) {}
 
-  static async use<Result>(work: (rig: Rig) => Promise<Result>) {
+  static async run<Result>(work: (rig: Rig) => Promise<Result>) {
     const backend = await new Backend().start()
     try {
       const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS })
