@@ -15,9 +15,9 @@ interface Props {
 }
 
 const WHOSE: Option<Choices['whose']>[] = [
-  { value: 'party', label: 'Players', tip: 'All that one party knows' },
-  { value: 'map', label: 'Handout', tip: 'One player map alone' },
-  { value: 'gm', label: 'GM', tip: 'The true map, with its secrets' },
+  { value: 'party', label: 'Players' },
+  { value: 'map', label: 'Handout' },
+  { value: 'gm', label: 'GM' },
 ]
 const EXTENTS: Option<Extent>[] = [
   { value: 'known', label: 'What is known' },

@@ -1,17 +1,19 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react'
+import { ChevronLeft, ChevronRight, ZoomIn } from 'lucide-react'
 import { useEffect, useRef, useState, type ReactElement } from 'react'
 import { newPen } from '@renderer/map/piece'
 import { IconButton } from '@renderer/ui/button'
 import { toastError } from '@renderer/ui/toast'
 import { sizeText, type Job } from '@shared/export/job'
 import { svgPath, type Page } from '@shared/export/page'
-import type { Rectangle } from '@shared/grid/grid'
+import type { Point, Rectangle } from '@shared/grid/grid'
 import type { Size } from '@shared/scene/camera'
 import { pictureOf } from './picture'
 import { setPageFont } from './typesetter'
 
 /** It is painted finer than it is shown, as shrinking a picture is kinder to thin lines than painting it small. */
 const OVERSAMPLING = 1.5
+/** The space that the style sheet leaves around the canvas. */
+const SURROUND = 20
 
 function scaled({ x, y, width, height }: Rectangle, factor: number): Rectangle {
   const side = (length: number): number => Math.max(1, Math.round(length * factor))
@@ -46,38 +48,62 @@ async function paintPage(job: Job, page: Page, room: Size, signal: AbortSignal):
   return pen.canvas
 }
 
+/** The part of an image around a point, pixel for pixel. The point is in shares of the width and height. */
+function detailOf(page: Page, { x, y }: Point, room: Size): Page {
+  const [width, height] = [Math.min(page.width, room.width), Math.min(page.height, room.height)]
+  const start = (share: number, whole: number, part: number): number =>
+    Math.round(Math.max(0, Math.min(whole - part, share * whole - part / 2)))
+  const source = { x: start(x, page.width, width), y: start(y, page.height, height), width, height }
+  return { width, height, items: [{ kind: 'picture', source, at: { x: 0, y: 0, width, height } }] }
+}
+
 /** The same pages and painter as the file, at the size of the dialog. */
 export function Preview({ job, paused }: { job: Job; paused: boolean }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null)
   const [wanted, setWanted] = useState(0)
-  const [shown, setShown] = useState<Page | null>(null)
+  const [closeUp, setCloseUp] = useState<Point | null>(null)
+  const [shown, setShown] = useState<{ page: Page; detail: Point | null }>()
   const index = Math.min(wanted, job.pages.length - 1)
   const page = job.pages[index]!
-  const isCurrent = shown === page
+  const isImage = job.format !== 'pdf'
+  const detail = isImage ? closeUp : null
+  const isCurrent = shown?.page === page && shown.detail === detail
 
   useEffect(() => {
     if (paused || isCurrent) return
     const target = canvas.current!
     const stop = new AbortController()
-    const { clientWidth: width, clientHeight: height } = target.parentElement!
-    paintPage(job, page, { width, height }, stop.signal).then(
+    const { clientWidth, clientHeight } = target.parentElement!
+    const room = { width: clientWidth - SURROUND, height: clientHeight - SURROUND }
+    paintPage(job, detail ? detailOf(page, detail, room) : page, room, stop.signal).then(
       (painted) => {
         if (stop.signal.aborted) return
         Object.assign(target, { width: painted.width, height: painted.height })
           .getContext('2d')!
           .drawImage(painted, 0, 0)
-        setShown(page)
+        setShown({ page, detail })
       },
       (error: unknown) => stop.signal.aborted || toastError(error),
     )
     return () => stop.abort()
-  }, [job, page, paused, isCurrent])
+  }, [job, page, detail, paused, isCurrent])
 
   const last = job.pages.length - 1
   return (
     <>
       <div className="export-sheet">
-        <canvas ref={canvas} role="img" aria-label="Preview" aria-busy={!isCurrent} width={1} height={1} />
+        <canvas
+          ref={canvas}
+          role="img"
+          aria-label="Preview"
+          aria-busy={!isCurrent}
+          width={1}
+          height={1}
+          style={{ cursor: isImage ? (detail ? 'zoom-out' : 'zoom-in') : undefined }}
+          onClick={({ nativeEvent: { offsetX, offsetY }, currentTarget: { clientWidth, clientHeight } }) =>
+            setCloseUp(detail ? null : { x: offsetX / clientWidth, y: offsetY / clientHeight })
+          }
+        />
       </div>
       <div className="export-caption">
         <span className="ellipsis">{job.fileName}</span>
@@ -92,6 +118,14 @@ export function Preview({ job, paused }: { job: Job; paused: boolean }): ReactEl
         <output className="muted" aria-label="Size">
           {job.format === 'pdf' ? `Page ${index + 1} of ${last + 1}` : sizeText(page)}
         </output>
+        {isImage && (
+          <IconButton
+            icon={ZoomIn}
+            label="Actual size"
+            aria-pressed={detail !== null}
+            onClick={() => setCloseUp(detail ? null : { x: 0.5, y: 0.5 })}
+          />
+        )}
         {last > 0 && (
           <IconButton
             icon={ChevronRight}

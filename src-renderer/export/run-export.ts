@@ -1,13 +1,14 @@
 import { getPreference } from '@renderer/library/preferences'
 import { saveFile } from '@renderer/library/save-file'
 import { getCampaign } from '@renderer/state/campaign-store'
+import { sheetShown } from '@renderer/state/scenes'
 import { getParty, getRegion, useView } from '@renderer/state/view-store'
 import { withProgress } from '@renderer/ui/progress'
 import { toast } from '@renderer/ui/toast'
 import { DEFAULT_CHOICES, exportChoices, type Choices } from '@shared/export/choices'
 import { jobOf, type Job } from '@shared/export/job'
 import type { Outlook } from '@shared/export/subject'
-import { isolatedCamps } from '@shared/knowledge/player-view'
+
 import { visibleWorld } from '@shared/scene/camera'
 import { UserError } from '@shared/user-error'
 import { imageFile } from './image-file'
@@ -25,8 +26,7 @@ export function lastChoices(): Choices {
 export function currentOutlook(): Outlook {
   const [campaign, party, region] = [getCampaign(), getParty(), getRegion()]
   const { sheet: chosen, camera, size, selection, hidden } = useView.getState()
-  const wanted = chosen === 'current' ? party.travel.network : chosen
-  const sheet = wanted !== null && isolatedCamps(campaign, party, region.id).includes(wanted) ? wanted : null
+  const sheet = sheetShown(campaign, party, region.id, chosen)
   return { campaign, party, region, sheet, view: camera && visibleWorld(camera, size), selection, hidden }
 }
 

@@ -7,7 +7,7 @@ import type { Party } from '@shared/campaign/schema/party'
 import type { Look, Scene } from '@shared/scene/scene'
 import { trueScene } from '@shared/scene/true-scene'
 import { useCampaign } from './campaign-store'
-import { useParty, useRegion, useView } from './view-store'
+import { useParty, useRegion, useView, type View } from './view-store'
 
 let last: { inputs: unknown[]; view: PlayerView } | null = null
 
@@ -21,12 +21,14 @@ function sharedView(...inputs: [campaign: Campaign, party: Party, regionId: Id, 
 }
 
 /** The isolated Camp whose sheet the Players view shows, or null for the main sheet. */
+export function sheetShown(campaign: Campaign, party: Party, regionId: Id, chosen: View['sheet']): Id | null {
+  const wanted = chosen === 'current' ? party.travel.network : chosen
+  return wanted !== null && isolatedCamps(campaign, party, regionId).includes(wanted) ? wanted : null
+}
+
 export function useSheet(): Id | null {
   const [party, region, chosen] = [useParty(), useRegion(), useView((view) => view.sheet)]
-  return useCampaign((campaign) => {
-    const wanted = chosen === 'current' ? party.travel.network : chosen
-    return wanted !== null && isolatedCamps(campaign, party, region.id).includes(wanted) ? wanted : null
-  })
+  return useCampaign((campaign) => sheetShown(campaign, party, region.id, chosen))
 }
 
 /** Null in the GM's view. */

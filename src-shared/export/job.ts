@@ -17,6 +17,7 @@ import { LEAST_PITCH, tabletopSettings, tabletopWorld } from './tabletop'
 export const LONGEST_SIDE: Record<Format, number> = { png: 16_384, jpeg: 8192, webp: 8192 }
 export const FORMAT_NAMES: Record<Format, string> = { png: 'PNG', jpeg: 'JPEG', webp: 'WebP' }
 const AUTOMATIC = { tilePixels: 96, longerSide: 4096 }
+const WHOLE_MAP_ZOOM = 34
 const SHORTEST_SIDE = 16
 /** The rule around the true map lies this far outside its tiles. */
 const RULE_OUTSET = 0.25
@@ -141,6 +142,11 @@ export function jobOf(outlook: Outlook, choices: Choices, typesetter: Typesetter
   }
   const { format } = choices
   const scale = imageScale(plate, choices)
+  // A picture that is seen whole has larger names than one that is played on a few tiles at a time.
+  const zoom = Math.min(
+    typesetter.zoomAt(scale),
+    isTabletop(output) ? Infinity : Math.max(WHOLE_MAP_ZOOM, plate.pointsPerTile),
+  )
   const whole = { x: 0, y: 0, ...pixelSize(plate, scale) }
   return {
     fileName: `${name}.${format === 'jpeg' ? 'jpg' : format}`,
@@ -152,7 +158,7 @@ export function jobOf(outlook: Outlook, choices: Choices, typesetter: Typesetter
       plate,
       look,
       scale,
-      zoom: zoomFor(typesetter.zoomAt(scale)),
+      zoom: zoomFor(zoom),
       transparent: choices.transparent && format !== 'jpeg',
     },
     settings: isTabletop(output) ? tabletopSettings(output, scene, plate.world, scale) : undefined,

@@ -16,7 +16,7 @@ export interface Paragraph {
   secret: boolean
 }
 
-/** Emphasis and links become their plain words. */
+/** Emphasis, links and [[links to tiles]] become their plain words. */
 function paragraphsOf(blocks: readonly Block[], secret: boolean): Paragraph[] {
   return blocks.flatMap((block): Paragraph[] => {
     if (block.type === 'blockquote') return paragraphsOf(block.children, secret)
@@ -32,7 +32,15 @@ function paragraphsOf(blocks: readonly Block[], secret: boolean): Paragraph[] {
       'children' in block
         ? block.children.map((child) => (child.type === 'break' ? '\n' : toString(child))).join('')
         : toString(block)
-    return words ? [{ text: words, role: block.type === 'heading' ? 'subheading' : 'text', secret }] : []
+    return words
+      ? [
+          {
+            text: words.replace(/\[\[([^[\]\n]+)\]\]/g, '$1'),
+            role: block.type === 'heading' ? 'subheading' : 'text',
+            secret,
+          },
+        ]
+      : []
   })
 }
 

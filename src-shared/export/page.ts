@@ -16,7 +16,7 @@ export interface PageText extends Point {
 }
 
 /** In points from the top left. A text's point is the left end of its baseline. */
-export type PageItem =
+type PageItem =
   /** `source` is in the pixels of the export's picture. */
   | { kind: 'picture'; source: Rectangle; at: Rectangle }
   | { kind: 'lines'; runs: Point[][]; colour: string; width: number }

@@ -4,10 +4,11 @@ import type { Campaign } from '@shared/campaign/schema/campaign'
 import type { Party } from '@shared/campaign/schema/party'
 import type { PlayerMap } from '@shared/campaign/schema/player-map'
 import type { Note, Region } from '@shared/campaign/schema/region'
-import { boundsAround, type Bounds } from '@shared/grid/bounds'
+import { boundsAround, contains, type Bounds } from '@shared/grid/bounds'
 import type { Rectangle } from '@shared/grid/grid'
 import { gridOf } from '@shared/grid/grid-of'
 import { MAX_COORDINATE, tileKeys, type Tile } from '@shared/grid/tile'
+import { forEachTile, type TileLayer } from '@shared/grid/tile-layer'
 import { truePosition } from '@shared/knowledge/party-marks'
 import { mapView, partyView } from '@shared/knowledge/player-view'
 import { tilesAlong } from '@shared/routing/course'
@@ -51,6 +52,12 @@ function overlapOf(a: Bounds, b: Bounds): Bounds | null {
   return columns > 0 && rows > 0 ? { left, top, columns, rows } : null
 }
 
+function holdsAny(layer: TileLayer, bounds: Bounds): boolean {
+  let found = false
+  forEachTile(layer, (tile) => (found ||= contains(bounds, tile)))
+  return found
+}
+
 function viewBounds({ region, view }: Outlook): Bounds | null {
   if (!view) return region.bounds
   const grid = gridOf(region.layout)
@@ -87,7 +94,7 @@ function handout({ campaign }: Outlook, choices: Choices): Subject {
   if (!map) throw new UserError('This campaign has no player map yet. Make one with the Maps tool.')
   const scene = knownScene(mapView(campaign, map).scene, `Nothing is marked on ${map.name}`)
   const credits = [
-    map.maker && `Mapped by ${map.maker}`,
+    map.maker && `Made by ${map.maker}`,
     `Map Bonus ${signed(map.bonus)}`,
     map.allDestinations && 'Every tile is a Destination',
   ]
@@ -109,7 +116,7 @@ function partySubject(outlook: Outlook, choices: Choices): Subject {
   const known = knownScene(view.scene, `${party.name} knows nothing of ${region.name} yet`)
   // A Camp's sheet has coordinates of its own, which the window's view and selection do not share.
   const bounds = choices.extent === 'known' || sheet !== null ? known.bounds : boundsOf(choices.extent, outlook)
-  if (!bounds || !overlapOf(bounds, known.bounds))
+  if (!bounds || !holdsAny(known.known!, bounds))
     throw new UserError(`${party.name} knows nothing of that part of the map.`)
   const marks = known.marks.filter(({ kind }) => choices.party || (kind !== 'party' && kind !== 'uncertainty'))
   return {
@@ -134,6 +141,9 @@ function plannedRoute({ campaign, party, region }: Outlook): Mark[] {
 
 function gmSubject(outlook: Outlook, choices: Choices): Subject {
   const { campaign, party, region } = outlook
+  if (![region.terrain, region.places, region.paths, region.labels].some((things) => Object.keys(things).length)) {
+    throw new UserError(`Nothing is drawn on ${region.name} yet. For an empty grid, export blank grid paper.`)
+  }
   const knownBounds = (): Bounds =>
     knownScene(
       partyView(campaign, party, region.id, { network: null }).scene,

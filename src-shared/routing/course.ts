@@ -3,7 +3,7 @@ import type { Region } from '@shared/campaign/schema/region'
 import type { Leg } from '@shared/campaign/schema/route'
 import type { Tile } from '@shared/grid/tile'
 
-export interface Waypoint {
+interface Waypoint {
   tile: Tile
   /** A stop ends a leg; any other waypoint only shapes one. The last is always a stop. */
   stop: boolean

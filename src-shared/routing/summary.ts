@@ -13,7 +13,7 @@ import { marchMinutes } from '@shared/travel/march'
 import { dailyRations } from '@shared/travel/supplies'
 import { SYSTEMS } from '@shared/travel/systems'
 
-export interface LegSummary {
+interface LegSummary {
   leg: Leg
   system: RuleSystemId
   /** Null under any system but Temask's. */

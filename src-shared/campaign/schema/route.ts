@@ -5,7 +5,7 @@ export const MODES = ['foot', 'boat', 'flying'] as const
 export type Mode = (typeof MODES)[number]
 
 /** What one navigation test covers. */
-export const leg = z.object({
+const leg = z.object({
   /** From the starting tile, which is not counted. */
   tiles: z.array(tile).min(2),
   /** How each tile after the first is entered. */

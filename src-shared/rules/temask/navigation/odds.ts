@@ -3,7 +3,7 @@ import { chanceToReach, type Edge } from '@shared/travel/check'
 import type { Explained } from '@shared/travel/explained'
 import { leavesTheMaps, mapBonus, navigationDc, needsTest, type RouteTally } from './tally'
 
-export const SPEED_LOST_PER_POINT = 5
+const SPEED_LOST_PER_POINT = 5
 const LOST_MARGIN = 5
 
 /** All that the odds depend on, apart from the tiles. */

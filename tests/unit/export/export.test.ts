@@ -1,0 +1,220 @@
+import fc from 'fast-check'
+import { PNG } from 'pngjs'
+import { describe, expect, test } from 'vitest'
+import { defaultTerrainId } from '@shared/campaign/default-terrains'
+import { addPlace } from '@shared/campaign/edits/places'
+import { addRegion } from '@shared/campaign/edits/regions'
+import { paintTiles } from '@shared/campaign/edits/terrain'
+import { firstRegion } from '@shared/campaign/lookup'
+import { EXAMPLE_TILES, exampleCampaign } from '@shared/example/example-campaign'
+import { DEFAULT_CHOICES } from '@shared/export/choices'
+import { jobOf } from '@shared/export/job'
+import { POINTS_PER_MM } from '@shared/export/page'
+import { scaleBarLength } from '@shared/export/plate'
+import { encodePng } from '@shared/export/png'
+import { tilesIn } from '@shared/grid/bounds'
+import { LAYOUTS } from '@shared/grid/grid'
+import { gridOf } from '@shared/grid/grid-of'
+import { tileAt } from '@shared/grid/tile'
+import { blank } from '../support'
+
+const typesetter = {
+  measure: (text) => text.length / 2,
+  legendHeight: () => 64,
+  zoomAt: (scale) => Math.min(scale, 56),
+  numbersZoom: 30,
+}
+
+function job(campaign, choices = {}, outlook = {}) {
+  const [region, party] = [firstRegion(campaign), Object.values(campaign.parties)[0]]
+  const whole = { campaign, region, party, sheet: null, view: null, selection: null, hidden: [], ...outlook }
+  return jobOf(whole, { ...DEFAULT_CHOICES, ...choices }, typesetter)
+}
+
+function painted(size) {
+  const { campaign, region } = blank(size)
+  paintTiles(campaign, region.id, [tileAt(0, 0)], defaultTerrainId('plains'))
+  return campaign
+}
+
+function refusal(make) {
+  try {
+    make()
+  } catch (error) {
+    return error
+  }
+  throw new Error('It was not refused.')
+}
+
+const textOf = ({ pages }) => pages.flatMap(({ items }) => items.flatMap((item) => item.text ?? [])).join(' ')
+const example = exampleCampaign()
+
+describe('virtual tabletops', () => {
+  /** The centre of the tabletop's own cell that is nearest a point of the image. */
+  function nearestCell(tabletop, type, pitch, { x, y }) {
+    const snap = (value, first, step) => first + step * Math.round((value - first) / step)
+    if (type === 'Square') return { x: snap(x, pitch / 2, pitch), y: snap(y, pitch / 2, pitch) }
+    const byColumns = /Columns|\(H\)/.test(type)
+    const [across, along] = byColumns ? [x, y] : [y, x]
+    const [first, step] =
+      tabletop === 'roll20'
+        ? [(40.415 * pitch) / 70, (60.622 * pitch) / 70]
+        : [pitch / Math.sqrt(3), (pitch * Math.sqrt(3)) / 2]
+    const line = Math.round((across - first) / step)
+    const cell = [first + line * step, snap(along, line % 2 ? 0 : pitch / 2, pitch)]
+    return byColumns ? { x: cell[0], y: cell[1] } : { x: cell[1], y: cell[0] }
+  }
+
+  test('every tile centre is within 1 px of where the settings put it', () => {
+    const side = fc.integer({ min: 1, max: 24 })
+    const corner = fc.integer({ min: -9, max: 9 })
+    const cases = fc.record({
+      output: fc.constantFrom('foundry', 'roll20'),
+      layout: fc.constantFrom(...LAYOUTS),
+      pitch: fc.oneof(fc.constant(93), fc.integer({ min: 20, max: 400 })),
+      bounds: fc.record({ left: corner, top: corner, columns: side, rows: side }),
+    })
+    fc.assert(
+      fc.property(cases, ({ output, layout, pitch, bounds }) => {
+        const campaign = painted({ layout })
+        firstRegion(campaign).bounds = bounds
+        const { picture, pages, settings } = job(campaign, { whose: 'gm', output, pitch })
+        const [typed, [{ width, height }], grid] = [Object.fromEntries(settings), pages, gridOf(layout)]
+        if (output === 'foundry')
+          expect(typed).toMatchObject({ 'Grid size': `${pitch} px`, 'Scene size': `${width} × ${height} px` })
+        else expect(typed['Page size']).toBe(`${width / pitch} × ${height / pitch} cells`)
+        const misses = [...tilesIn(bounds)].filter((tile) => {
+          const { x, y } = grid.centre(tile)
+          const drawn = {
+            x: (x - picture.plate.world.x) * picture.scale,
+            y: (y - picture.plate.world.y) * picture.scale,
+          }
+          const cell = nearestCell(output, typed['Grid type'], pitch, drawn)
+          const clearance = Math.min(drawn.x, drawn.y, width - drawn.x, height - drawn.y)
+          return Math.hypot(cell.x - drawn.x, cell.y - drawn.y) > 1 || clearance < pitch / 2 - 0.01
+        })
+        expect(misses).toEqual([])
+      }),
+      { numRuns: 300 },
+    )
+  })
+})
+
+describe('sizes', () => {
+  test('one that cannot be made is refused with the largest that can', () => {
+    const side = fc.integer({ min: 5, max: 400 })
+    fc.assert(
+      fc.property(
+        side,
+        side,
+        fc.constantFrom('png', 'jpeg', 'webp'),
+        fc.constantFrom('image', 'roll20'),
+        (columns, rows, format, output) => {
+          const [campaign, most] = [painted({ columns, rows }), format === 'png' ? 16_384 : 8192]
+          const choices = { whose: 'gm', format, output, sizeBy: 'width', width: 99_999, pitch: 9999 }
+          const { largest } = refusal(() => job(campaign, choices))
+          const [{ width, height }] = job(campaign, { ...choices, ...largest }).pages
+          expect(Math.max(width, height)).toBeLessThanOrEqual(most)
+          const key = output === 'image' ? 'width' : 'pitch'
+          expect(() => job(campaign, { ...choices, [key]: largest[key] + 2 })).toThrow('The largest is')
+        },
+      ),
+    )
+  })
+
+  test('a width is kept exactly', () => {
+    expect(job(example, { sizeBy: 'width', width: 4097 }).pages[0].width).toBe(4097)
+  })
+
+  test('an export that would be blank is refused', () => {
+    const { campaign } = blank()
+    expect(() => job(campaign)).toThrow('knows nothing of Region yet')
+    expect(() => job(campaign, { whose: 'gm' })).toThrow('Nothing is drawn')
+    expect(() => job(campaign, { whose: 'map' })).toThrow('no player map')
+    expect(() => job(example, { extent: 'selection' })).toThrow('No tiles are selected')
+    expect(() => job(example, { extent: 'selection' }, { selection: [EXAMPLE_TILES.wreck] })).toThrow(
+      'nothing of that part',
+    )
+  })
+
+  test('a scale bar is a round distance', () => {
+    expect(
+      [
+        [1, 9],
+        [6, 9],
+        [0.1, 3],
+        [1, 208],
+      ].map(([length, tiles]) => scaleBarLength({ length }, tiles)),
+    ).toEqual([5, 50, 0.2, 200])
+  })
+})
+
+describe('paper', () => {
+  test('a poster covers the picture at the true tile size, with 10 mm of overlap', () => {
+    const { pages, picture } = job(example, { whose: 'gm', output: 'poster', posterTileMm: 12, paper: 'letter' })
+    const [first, second, last] = [0, 1, -1].map((index) => pages.at(index).items[0])
+    const mmPerPixel = first.at.width / first.source.width / POINTS_PER_MM
+    expect(picture.scale * mmPerPixel).toBeCloseTo(12)
+    expect((first.source.width - second.source.x) * mmPerPixel).toBeCloseTo(10, 1)
+    const { width, height, pointsPerTile } = picture.plate
+    expect(last.source.x + last.source.width).toBe(Math.round((width * picture.scale) / pointsPerTile))
+    expect(last.source.y + last.source.height).toBe(Math.round((height * picture.scale) / pointsPerTile))
+    expect([pages[0].width, pages[0].height].sort()).toEqual([612, 792])
+  })
+
+  test('a poster of too many pages is refused with a tile size that fits', () => {
+    const choices = { whose: 'gm', output: 'poster' }
+    const millimetres = Number(
+      /are (\d+) mm/.exec(refusal(() => job(example, { ...choices, posterTileMm: 200 })).message)[1],
+    )
+    expect(job(example, { ...choices, posterTileMm: millimetres }).pages.length).toBeLessThanOrEqual(150)
+  })
+
+  test('only the GM’s gazetteer has secret places and GM notes', () => {
+    const [players, gm] = ['party', 'gm'].map((whose) => textOf(job(example, { whose, output: 'gazetteer' })))
+    expect(players).toContain('1528 Arkett')
+    expect(players).not.toMatch(/Quicksand|Ysolde|The wreck/)
+    expect(gm).toMatch(/Ysolde.*Quicksand \(secret\)/)
+    expect(gm).not.toContain('[[')
+  })
+
+  test('a long note runs on over pages, with no letter lost or off the paper', () => {
+    const campaign = painted()
+    firstRegion(campaign).notes[tileAt(0, 0)] = { player: '', gm: `${'zq '.repeat(6000)}${'z'.repeat(500)}` }
+    const made = job(campaign, { whose: 'gm', output: 'gazetteer' })
+    expect(textOf(made).match(/z/g)).toHaveLength(6500)
+    const [{ width, height }, texts] = [made.pages[1], made.pages.slice(1).flatMap(({ items }) => items)]
+    expect(texts.filter(({ text, size, x, y }) => y > height || x + typesetter.measure(text) * size > width)).toEqual(
+      [],
+    )
+  })
+
+  test('grid paper is numbered and needs no knowledge', () => {
+    expect(textOf(job(blank({ layout: 'square' }).campaign, { output: 'grid-paper', paperTileMm: 10 }))).toMatch(
+      /^0101 0201 .* 1927 One tile is 1 km/,
+    )
+  })
+})
+
+test('a players’ export is the same whatever else the region holds', () => {
+  const changed = structuredClone(example)
+  const region = firstRegion(changed)
+  addPlace(changed, region.id, { tile: EXAMPLE_TILES.arkett, name: 'Spy', secret: true })
+  paintTiles(changed, region.id, [EXAMPLE_TILES.wreck], defaultTerrainId('lava'))
+  addRegion(changed, { name: 'Elsewhere', layout: 'square', columns: 3, rows: 3 })
+  region.bounds.columns += 9
+  for (const whose of ['party', 'map']) {
+    for (const output of ['image', 'foundry', 'poster', 'gazetteer'])
+      expect(job(changed, { whose, output })).toEqual(job(example, { whose, output }))
+  }
+})
+
+test('a PNG written in strips decodes to the same pixels', async () => {
+  const [width, height] = [37, 23]
+  const pixels = Uint8ClampedArray.from({ length: width * height * 4 }, (_, index) => (index * index) % 251)
+  async function* strips() {
+    for (let row = 0; row < height; row += 5) yield pixels.slice(row * width * 4, (row + 5) * width * 4)
+  }
+  const png = PNG.sync.read(Buffer.from(await (await encodePng({ width, height }, strips())).arrayBuffer()))
+  expect([png.width, png.height, [...png.data]]).toEqual([width, height, [...pixels]])
+})
