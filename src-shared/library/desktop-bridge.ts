@@ -22,7 +22,7 @@ export interface DesktopBridge {
 }
 
 /** All that Electron can ask of the page. */
-export interface DesktopPage {
+interface DesktopPage {
   runCommand(id: string): void
   openFile(file: NamedFile): void
   /** Whether every edit is now on disk. */

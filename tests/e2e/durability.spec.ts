@@ -2,11 +2,16 @@ import { execFileSync } from 'node:child_process'
 import { chmodSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
+import { defaultTerrainId } from '@shared/campaign/default-terrains'
+import { paintTiles } from '@shared/campaign/edits/terrain'
 import { decodeCampaignFile } from '@shared/campaign/file/campaign-file'
+import { tilesIn } from '@shared/grid/bounds'
+import { tileAt } from '@shared/grid/tile'
 import { Atlas, expect, test } from './support/atlas'
 import { Backend } from './support/backend'
 import { killWhileSaving } from './support/killing'
 import { fromMenu, renameTo, smallCampaign } from './support/library'
+import { chooseTool, clickTile, mapOf, panelOf } from './support/map'
 
 const folderOf = async (atlas) => join(atlas.backend.library, 'campaigns', await atlas.campaignId())
 const warningOf = (page) => page.getByRole('alert').filter({ hasText: 'not saved' })
@@ -163,4 +168,62 @@ test('any name is kept as typed, and never reaches the file system', async ({ at
     expect((await atlas.download(() => page.keyboard.press('ControlOrMeta+Shift+S'))).name).toBe(file)
   }
   for (const path of readdirSync(atlas.backend.library, { recursive: true })) expect(path).toMatch(/^[a-z\d./\\-]+$/)
+})
+
+test('the map draws again after its WebGL context is lost', async ({ atlas, page }) => {
+  await page.addInitScript(() => {
+    window.contexts = []
+    for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
+      const original = prototype.getContext
+      prototype.getContext = function (kind, ...rest) {
+        const context = original.call(this, kind, ...rest)
+        if (context && kind.startsWith('webgl')) window.contexts.push(context)
+        return context
+      }
+    }
+  })
+  const campaign = smallCampaign()
+  paintTiles(campaign, 1, [...tilesIn(campaign.regions[1].bounds)], defaultTerrainId('sea'))
+  const blueness = () =>
+    page
+      .locator('.map-canvas canvas')
+      .first()
+      .evaluate((canvas: HTMLCanvasElement) => {
+        const [red, , blue] = canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data
+        return blue - red
+      })
+  await atlas.open(campaign)
+  await expect.poll(blueness).toBeGreaterThan(15)
+
+  await page.evaluate(() => window.contexts.forEach((gl) => gl.getExtension('WEBGL_lose_context')?.loseContext()))
+  await chooseTool(page, 'Terrain')
+  await panelOf(page).getByRole('radio', { name: 'Desert', exact: true }).click()
+  await panelOf(page).getByRole('radio', { name: 'Fill', exact: true }).click()
+  await clickTile(page, tileAt(3, 3))
+  await expect.poll(blueness).toBeLessThan(-30)
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect.poll(blueness).toBeGreaterThan(15)
+  expect(await atlas.saved()).toEqual(campaign)
+})
+
+test('an error in a panel stays in the panel, which starts again with the work intact', async ({ atlas, page }) => {
+  await atlas.open(smallCampaign())
+  await renameTo(page, 'Edited')
+  await page.evaluate(() => {
+    const original = document.createElement
+    window.mend = () => (document.createElement = original)
+    document.createElement = (tag, options) => {
+      if (tag === 'input') throw new Error('A fault for the test')
+      return original.call(document, tag, options)
+    }
+  })
+  await chooseTool(page, 'Party')
+  await expect(panelOf(page)).toContainText('A fault for the test')
+  await expect(mapOf(page)).toBeVisible()
+  await page.evaluate(() => void window.mend())
+  await page.getByRole('button', { name: 'Try again' }).click()
+  await expect(panelOf(page).getByRole('textbox').first()).toBeVisible()
+  expect(await atlas.saved()).toEqual(smallCampaign('Edited'))
+  await page.getByRole('button', { name: 'Undo' }).click()
+  expect(await atlas.saved()).toEqual(smallCampaign())
 })
