@@ -103,6 +103,7 @@ export function deleteRegion(campaign: Campaign, regionId: Id): void {
     if (position?.region === regionId) party.position = null
     if (position?.region === regionId || travel.lost?.lastKnown.region === regionId) travel.lost = null
     if (travel.network !== null && places[travel.network]) travel.network = null
+    if (party.mapping.draft?.region === regionId) party.mapping.draft = null
     delete party.knowledge[regionId]
     delete party.visits[regionId]
     for (const { id, where } of Object.values(plain(party.journal)))

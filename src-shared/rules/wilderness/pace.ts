@@ -49,7 +49,8 @@ function isEasy(mode: TravelMode, category: Category = 'grassland'): boolean {
 /** The slowest member sets the rate. */
 function baseMiles(campaign: Campaign, party: Party, { region, to, mode }: Going): Explained<number> {
   const rates = RATES.of(campaign)
-  if (mode !== 'foot') return { value: rates[mode], working: `${rates[mode]} ${mode === 'boat' ? 'by boat' : 'flying'}` }
+  if (mode !== 'foot')
+    return { value: rates[mode], working: `${rates[mode]} ${mode === 'boat' ? 'by boat' : 'flying'}` }
   const terrain = terrainAt(campaign, region, to)
   const [slowest] = [...modesInUse(campaign, party).keys()]
     .map((way) => ({ way, ground: isEasy(way, terrain?.category) ? ('Easy' as const) : ('Difficult' as const) }))
@@ -71,7 +72,7 @@ export function isHot(weather: Weather | null): boolean {
 }
 
 /** The sources of fatigue of whoever has most. */
-export function worstFatigue(campaign: Campaign, party: Party): string[] {
+function worstFatigue(campaign: Campaign, party: Party): string[] {
   return [null, ...membersOf(campaign, party).map(({ id }) => id)]
     .map((id) => fatigueSources(party, id))
     .reduce((worst, sources) => (sources.length > worst.length ? sources : worst))
@@ -103,6 +104,9 @@ export function distanceToday(campaign: Campaign, party: Party, step: Going): Ex
   const { fatiguePace } = FIGURES.of(campaign)
   return slowed(baseMiles(campaign, party, step), [
     ...hardships(campaign, isHot(weatherOf(party)), today ? today.hunt !== null : hunting === 'always'),
-    ...worstFatigue(campaign, party).map((source): [number, string] => [fatiguePace, `fatigue (${source.toLowerCase()})`]),
+    ...worstFatigue(campaign, party).map((source): [number, string] => [
+      fatiguePace,
+      `fatigue (${source.toLowerCase()})`,
+    ]),
   ])
 }

@@ -30,7 +30,7 @@ function mapped() {
   return { campaign, region, party, maker, map, wrong: () => differencesOf(campaign, map).map(({ text }) => text) }
 }
 
-test.each([loseMap, destroyMap])('after $name, places never seen are rumours', (part) => {
+test.each([loseMap, destroyMap])('after losing or destroying a map (%#), places never seen are rumours', (part) => {
   const { campaign, region, party, map } = mapped()
   moveParty(campaign, party.id, { region: region.id, tile: ROW[0] })
   part(campaign, map.id, party.id)

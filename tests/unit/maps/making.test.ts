@@ -160,6 +160,16 @@ test('a map needs parchment, ink and a budget that is never below 0', () => {
   expect(() => begin(20)).toThrow('parchment')
 })
 
+test('a total that the GM sets is refused past 100', () => {
+  const { campaign, party, begin } = pioneers(SURVIVAL)
+  const draft = begin(1)
+  making.rollMapMaking(campaign, party.id, { by: 'gm', total: 100 })
+  expect(Object.values(party.journal).at(-1).text).toContain('budget of 100. The GM set aside a 4.')
+  expect(() => making.rollMapMaking(campaign, party.id, { by: 'gm', total: 1e21 })).toThrow('from −100 to 100')
+  expect(() => making.rollPerception(campaign, party.id, { by: 'gm', total: 101 }, 0)).toThrow('from −100 to 100')
+  expect([budgetOf(draft), draft.perception]).toEqual([100, null])
+})
+
 test('a tile crossed while Lost is refused even by proxy or Perception', () => {
   const { campaign, region, party, begin, mark, perceive } = pioneers(SURVIVAL)
   party.travel.unmappable.push({ region: region.id, tile: at(15) })

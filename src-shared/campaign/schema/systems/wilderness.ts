@@ -32,7 +32,7 @@ export const PRECAUTIONS = [
 export type Precaution = (typeof PRECAUTIONS)[number]
 
 /** What a party has or does only if the GM says so. */
-export const AIDS = ['nightTravel', 'traps', 'findThePath', 'purify', 'mending'] as const
+const AIDS = ['nightTravel', 'traps', 'findThePath', 'purify', 'mending'] as const
 export type Aid = (typeof AIDS)[number]
 
 const weather = z.enum(Object.keys(WEATHER) as Weather[])

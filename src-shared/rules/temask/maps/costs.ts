@@ -28,7 +28,7 @@ export function consumedBy({ tiles, advantage }: MapDraft): { ink: number; minut
   return {
     ink: tiles.length / TILES_PER_BOTTLE,
     minutes: advantage
-      ? { value: tiles.length * ADVANTAGE_TIME, working: `${mapped} × ${ADVANTAGE_TIME} for advantage` }
-      : { value: tiles.length, working: `1 for each of ${mapped}` },
+      ? { value: tiles.length * ADVANTAGE_TIME, working: `${mapped} × ${ADVANTAGE_TIME} min with advantage` }
+      : { value: tiles.length, working: `${mapped} × 1 min` },
   }
 }

@@ -18,6 +18,16 @@ import { drawn, tilesDrawnBy, type Stroke } from './sheet'
 
 const NO_PARCHMENT = 'A map takes a sheet of parchment, and the party has none.'
 
+/** Far above any roll. A Perception total sets how many tiles are searched, by its square. */
+const MAX_TOTAL = 100
+
+function checkTotal(total: number): void {
+  if (Math.abs(total) <= MAX_TOTAL) return
+  throw new UserError(
+    `A total is from −${MAX_TOTAL} to ${MAX_TOTAL}, not ${total}. For a larger map, use Add with no roll.`,
+  )
+}
+
 export function draftOf(campaign: Campaign, partyId: Id): MapDraft {
   const { draft } = entry(campaign.parties, partyId).mapping
   if (!draft) throw new UserError('No map is being made.')
@@ -79,6 +89,7 @@ export function rollMapMaking(campaign: Campaign, partyId: Id, roll: Roll): void
   if (refusal) throw new UserError(refusal)
   const modifier = mapMakingModifier(mapper, draft.effects)
   const { total, working } = rollCheck(campaign, roll, modifier.value, draft.advantage ? 'advantage' : 'normal')
+  checkTotal(total)
   const lines = [working, `Modifier ${signed(modifier.value)} = ${modifier.working}`]
   if (draft.advantage) lines.push(`Advantage: ${mappingAdvantages(campaign, party, mapper)[draft.advantage].label}`)
   const overridden = draft.test ? ` The GM set aside a ${draft.test.total}.` : ''
@@ -92,6 +103,7 @@ export function rollMapMaking(campaign: Campaign, partyId: Id, roll: Roll): void
 export function rollPerception(campaign: Campaign, partyId: Id, roll: Roll, modifier: number): void {
   const { party, draft, mapper } = atWork(campaign, partyId)
   const { total, working } = rollCheck(campaign, roll, modifier, perceptionEdge(campaign, party, mapper))
+  checkTotal(total)
   const overridden = draft.perception ? ` The GM set aside a ${draft.perception.total}.` : ''
   draft.perception = { total, working }
   const text = `${mapper.name}’s Perception test reached ${counted(perceptionReach(draft), 'tile')} beyond those traversed.`

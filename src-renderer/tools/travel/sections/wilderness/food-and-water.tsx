@@ -20,6 +20,7 @@ export function FoodAndWater({ party }: SectionProps): ReactElement {
   const campaign = useCampaign((whole) => whole)
   const state = party.travel.wilderness
   const need = dailyWater(campaign, party)
+  const lasts = need.value ? `, for ${counted(Math.floor(party.supplies.water / need.value), 'day')}` : ''
   const spell = (field: 'createFood' | 'createWater', label: string): ReactElement => (
     <NumberField
       label={label}
@@ -31,7 +32,7 @@ export function FoodAndWater({ party }: SectionProps): ReactElement {
     />
   )
   return (
-    <Fold title="Hunting and water" summary={`${rounded(need.value)} of ${counted(party.supplies.water, 'gallon')} a day`}>
+    <Fold title="Hunting and water" summary={counted(party.supplies.water, 'gallon') + lasts}>
       <Segmented
         label="Hunt"
         hint="It slows the day, and a success feeds everyone."
