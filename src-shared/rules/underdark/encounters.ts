@@ -42,7 +42,9 @@ export function encounter(journey: Journey): void {
 
 export function checkForEncounter(journey: Journey): void {
   if (siteHere(journey.party)?.lodging) return
-  const { value, working } = groundFigure(journey.campaign, journey.region, journey.tile, 'encounter')
+  // The same tile as chooses the encounter table.
+  const tile = journey.step?.to ?? journey.tile
+  const { value, working } = groundFigure(journey.campaign, journey.region, tile, 'encounter')
   if (journey.roll(`Encounter die (${value} in 6 in ${working})`, 1, 6) <= value) encounter(journey)
 }
 

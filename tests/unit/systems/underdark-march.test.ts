@@ -54,6 +54,13 @@ it.each([
   )
 })
 
+it('takes the chance of an encounter and its table from the same ground', () => {
+  const { play, paint, questions } = deep()
+  paint(southward(11, 100), 'fungus-forest')
+  play('day', { 'Encounter die': 3, 'Fungus forest encounters': 1 })
+  expect(questions('Encounter die')[0].title).toContain('fungus forest')
+})
+
 describe('navigation', () => {
   it.each([
     [{ tools: true }, 'disadvantage'],
