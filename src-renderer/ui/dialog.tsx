@@ -46,6 +46,14 @@ interface DialogProps {
   children: ReactNode
 }
 
+/** A button that took the focus would show its tip, and take the Esc that is meant for the dialog. */
+function focusFieldOrFrame(event: Event): void {
+  const frame = event.currentTarget as HTMLElement
+  if (!frame.querySelector('input, textarea, select, button')?.matches('button')) return
+  event.preventDefault()
+  frame.focus()
+}
+
 export function Dialog({ title, width = 440, height, footer, bare, onDismiss, children }: DialogProps): ReactElement {
   const closeOwn = useContext(CloseContext)
   const close = onDismiss ?? closeOwn
@@ -57,6 +65,7 @@ export function Dialog({ title, width = 440, height, footer, bare, onDismiss, ch
             className={bare ? 'dialog bare' : 'dialog'}
             style={{ width, height }}
             aria-describedby={undefined}
+            onOpenAutoFocus={focusFieldOrFrame}
             onInteractOutside={(event) => !bare && event.preventDefault()}
           >
             <Radix.Title className={bare ? 'visually-hidden' : 'dialog-title'}>{title}</Radix.Title>

@@ -127,10 +127,11 @@ test('paint a region, mark a player’s map, plan a route, export what the playe
     await hoverTile(page, at(17))
     await expect(panel.getByRole('list', { name: 'Tiles' })).toHaveText(/2 road\s*7 mapped\s*1 adjacent\s*3 unmapped/)
     await expect(figure('DC')).toContainText('18 15 base + 3 unmapped tiles')
-    await expect(figure('Lost')).toContainText('65%')
+    await expect(figure('Advantage')).toContainText('the view from Arkett')
+    await expect(figure('Lost')).toContainText('42.25%')
     await hoverTile(page, RUIN)
     await expect(figure('Map Bonus')).toContainText('+2')
-    await expect(figure('Full speed')).toContainText('40%')
+    await expect(figure('Full speed')).toContainText('64%')
 
     await page.keyboard.press('m')
     await panel.getByRole('switch', { name: 'Carry Way east' }).click()
