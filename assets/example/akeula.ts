@@ -95,3 +95,11 @@ export const AKEULA: RegionSheet = {
 
 /** The woodland inside these columns and rows is the Grimme Forest. */
 export const GRIMME_CORNERS = ['0107', '1223'] as const
+
+/** For a d4. */
+export const GRIMME_TREASURE = [
+  '1 A woodcutter’s purse with 12 silver in it',
+  '2 A jar of honey that never sets',
+  '3 A bone whistle that only crows hear',
+  '4 A map of the forest, in which every path is wrong',
+].join('\n')

@@ -1,4 +1,4 @@
-import { AKEULA, GRIMME_CORNERS } from '@assets/example/akeula'
+import { AKEULA, GRIMME_CORNERS, GRIMME_TREASURE } from '@assets/example/akeula'
 import { MARCHES, UNDERDARK } from '@assets/example/beyond'
 import { addArea } from '@shared/campaign/edits/areas'
 import { addPlayerMap } from '@shared/campaign/edits/player-maps'
@@ -12,6 +12,9 @@ import { disc } from '@shared/grid/geometry'
 import { gridOf } from '@shared/grid/grid-of'
 import type { Tile } from '@shared/grid/tile'
 import { layerOf } from '@shared/grid/tile-layer'
+import { addTable } from '@shared/travel/tables/edits'
+import { parseTable } from '@shared/travel/tables/parse-table'
+import { ANYWHERE } from '@shared/travel/tables/table'
 import { EXAMPLE_TILES } from './example-tiles'
 import { addPioneers } from './pioneers'
 import { drawSheet, numbered, outlineOf, type RegionSheet } from './region-sheet'
@@ -34,7 +37,15 @@ function linkBothWays(here: Region, hereTile: Tile, there: Region, thereTile: Ti
 function addGrimmeForest(campaign: Campaign, region: Region): void {
   const box = [...tilesIn(boundsAround(GRIMME_CORNERS.map(numbered))!)]
   const tiles = layerOf(box.filter((tile) => terrainAt(campaign, region, tile)?.category === 'woodland'))
-  addArea(campaign, region.id, { name: 'Grimme Forest', tiles, tint: '#3f5f45', system: 'grimme' })
+  const area = addArea(campaign, region.id, { name: 'Grimme Forest', tiles, tint: '#3f5f45', system: 'grimme' })
+  const { dice, rows } = parseTable(GRIMME_TREASURE)
+  addTable(campaign, {
+    name: 'Finds in the Grimme',
+    kind: 'treasure',
+    dice,
+    rows,
+    scope: { ...ANYWHERE, areas: [area] },
+  })
 }
 
 /** They lie in the wreck until the GM hands them over. */

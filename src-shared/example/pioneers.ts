@@ -36,11 +36,11 @@ export function addPioneers(campaign: Campaign, region: Region, party: Party): v
 
   addCharacter(campaign, { ...common, name: 'Ansa Ironhand', abilities: abilities({ strength: 3, constitution: 2 }) })
   addMapper(
-    { ...scout, name: 'Brann Reedwalker', outlander: true },
+    { ...scout, name: 'Brann Reedwalker', outlander: true, herbalist: true },
     { name: 'Brann’s sketch', tiles: [...disc(grid, bluePride, 1), ...['2319', '2320', '2321'].map(numbered)] },
   )
   addMapper(
-    { ...scout, name: 'Corvin Ashgrove' },
+    { ...scout, name: 'Corvin Ashgrove', perceptive: true },
     {
       name: 'Corvin’s route',
       // Arkett's own map covers the first step.
@@ -62,7 +62,7 @@ export function addPioneers(campaign: Campaign, region: Region, party: Party): v
     },
   )
   addMapper(
-    { ...cartographer, name: 'Elowen Quill', spyglass: true },
+    { ...cartographer, name: 'Elowen Quill', spyglass: true, spellcaster: true },
     { name: 'Elowen’s survey', tiles: [...trip, ...besideTheShip, ...marsh], allDestinations: true },
   )
 }

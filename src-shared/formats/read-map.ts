@@ -12,7 +12,9 @@ import { tiled } from './tiled/tiled'
 import { worldographer } from './worldographer/worldographer'
 
 /** Those that are surest of their own files come first. */
-const FORMATS: readonly Format[] = [worldographer, hexfriend, hexKit, tiled, textMapper, hexKey]
+const FORMATS: readonly Format[] = [worldographer, hexfriend, hexKit, tiled, hexKey, textMapper]
+
+const MOST_STRAY_NULS = 2
 
 export type ReadMap = SourceMap & { format: string }
 
@@ -20,7 +22,7 @@ function formatOf(file: SourceFile): Format {
   if (!file.text.trim()) throw new UserError('It is empty.')
   if (/^(xlsx?|ods|numbers)$/.test(file.extension))
     throw new UserError('It is a workbook. Save the sheet as CSV and import that.')
-  const isText = !file.text.slice(0, 1000).includes('\0')
+  const isText = file.text.slice(0, 1000).split('\0').length <= MOST_STRAY_NULS + 1
   const format =
     FORMATS.find((each) => each.recognises(file)) ?? FORMATS.find((each) => each.extensions.includes(file.extension))
   if (format && isText) return format

@@ -20,7 +20,7 @@ export interface Site {
 
 const RANKED_ICONS = [
   ['city', 'town', 'castle', 'outpost'],
-  ['village', 'fort', 'keep', 'port', 'temple', 'monastery'],
+  ['village', 'fort', 'keep', 'port', 'temple', 'monastery', 'ship', 'shipwreck', 'glow'],
 ]
 /** From this zoom every place is shown. */
 const FULL_ZOOM = 13

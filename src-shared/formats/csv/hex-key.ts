@@ -37,15 +37,16 @@ function scaleIn(cell: string): Scale | undefined {
 function tileReader(numbering: Numbering, layout: Layout, hexCells: readonly string[]): (cell: Cell) => Tile | null {
   const numbered = hexNumberReader(numbering, hexCells)
   const whole = (text: string): string => /^([+-]?\d+)(?:[.,]0+)?$/.exec(text)?.[1]?.replace('+', '') ?? text
-  return (cell) => {
+  function fromPair(cell: Cell): Tile | null {
     const [column, row, q, r] = (['column', 'row', 'q', 'r'] as const).map((role) => whole(cell(role)))
     const axial = (): Tile | null =>
       /^-?\d+ -?\d+$/.test(`${q} ${r}`) ? axialTile(gridOf(layout), Number(q), Number(r)) : null
-    return numbered(cell('hex')) ?? (column && row ? tileOfNumber(numbering, `${column} ${row}`) : null) ?? axial()
+    return (column && row ? tileOfNumber(numbering, `${column} ${row}`) : null) ?? axial()
   }
+  return (cell) => numbered(cell('hex')) ?? fromPair(cell)
 }
 
-function addRow(draft: MapDraft, tile: Tile, cell: Cell): void {
+function addRow(draft: MapDraft, tile: Tile, cell: Cell, namedByNote: boolean): void {
   const [terrain, kind] = [cell('terrain'), cell('icon')]
   if (!isNo(terrain)) {
     const number = draft.terrain(terrain.replace(/\s+/g, ' '), {
@@ -60,8 +61,10 @@ function addRow(draft: MapDraft, tile: Tile, cell: Cell): void {
   const name = exact ? cell('place') : tidyName(cell('place'))
   const icon = exact ?? iconLike(kind)
   if (name || icon) {
+    // A short note may be a name or a secret, and only a wiki link shows that it is a name.
+    const secret = !isNo(cell('secret')) || (namedByNote && name === cell('place'))
     const role = PLACE_ROLES.find((known) => known === cell('role')) ?? 'plain'
-    draft.place({ tile, name, icon: icon ?? iconLike(name) ?? 'marker', role, secret: !isNo(cell('secret')) })
+    draft.place({ tile, name, icon: icon ?? iconLike(name) ?? 'marker', role, secret })
   }
   if (kind && !icon) draft.note(tile, kind)
   draft.note(tile, cell('gm'))
@@ -84,7 +87,8 @@ function otherColumns({ roles, header }: Columns, rows: readonly Row[]): number[
 export const hexKey: Format = {
   name: 'CSV',
   extensions: ['csv', 'tsv'],
-  recognises: ({ text }) => !/^\s*[{<]/.test(text) && /[,;\t]/.test(text) && findLayout(text) !== undefined,
+  // Without a header, only its extension tells a table from a Text Mapper file.
+  recognises: ({ text }) => !/^\s*[{<]/.test(text) && Boolean(findLayout(text)?.columns.headers.length),
   read(file, choices) {
     const found = findLayout(file.text)
     if (!found) throw new UserError('It has no column of hex numbers. Head one “Hex”, or two “Column” and “Row”.')
@@ -95,7 +99,7 @@ export const hexKey: Format = {
       ({ cells }: Row): Cell =>
       (role) =>
         cells[roles[role] ?? -1] ?? ''
-    const stated = (role: Role): string => rows.map((row) => cellsOf(row)(role)).find(Boolean) ?? ''
+    const stated = (role: Role): string => rows.find(({ cells }) => cells[roles[role] ?? -1])?.cells[roles[role]!] ?? ''
     const hexCells = rows.map((row) => cellsOf(row)('hex'))
     const scheme =
       roles.hex === undefined
@@ -137,8 +141,11 @@ export const hexKey: Format = {
       { title: file.title, layout, bounds, numbering, scale: scaleIn(stated('scale')), asks },
       remarks,
     )
+    const namedByNote = /^note$/i.test(headers[roles.place ?? -1] ?? '')
+    if (namedByNote)
+      remarks.say('Its notes are short, so they name places, which are secret unless the note is a [[link]].')
     for (const { tile, row } of located) {
-      addRow(draft, tile, cellsOf(row))
+      addRow(draft, tile, cellsOf(row), namedByNote)
       for (const index of others) {
         const text = row.cells[index]
         if (text && !titled.includes(index)) draft.note(tile, text)

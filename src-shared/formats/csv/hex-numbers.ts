@@ -15,8 +15,10 @@ export function looksLikeHex(cell: string): boolean {
 export function hexNumberReader(numbering: Numbering, cells: readonly string[]): (cell: string) => Tile | null {
   const fractions = cells.flatMap((cell) => DOTTED.exec(cell)?.[2] ?? [])
   const rowDigits = fractions.find((row) => /^0\d/.test(row))?.length
-  const fromFloats = fractions.length > 0 && fractions.every((row) => /^0+$/.test(row)) && cells.some((cell) => /^\d{3,}[.,]/.test(cell))
-  const wholeDigits = cells.some((cell) => /^\d{5,6}$/.test(cell)) && !cells.some((cell) => /^0\d{3}$/.test(cell)) ? 6 : 4
+  const fromFloats =
+    fractions.length > 0 && fractions.every((row) => /^0+$/.test(row)) && cells.some((cell) => /^\d{3,}[.,]/.test(cell))
+  const wholeDigits =
+    cells.some((cell) => /^\d{5,6}$/.test(cell)) && !cells.some((cell) => /^0\d{3}$/.test(cell)) ? 6 : 4
 
   function restored(cell: string): string {
     const [, whole, fraction = ''] = /^(-?\d+)(?:[.,](\d+))?$/.exec(cell) ?? []
@@ -24,5 +26,6 @@ export function hexNumberReader(numbering: Numbering, cells: readonly string[]):
     if (fromFloats || (!fraction && (!rowDigits || whole.length > 2))) return whole.padStart(wholeDigits, '0')
     return `${whole}.${fraction.padEnd(rowDigits ?? 1, '0')}`
   }
-  return (cell) => tileOfNumber(numbering, restored(cell.replace(/^(hex\s*|[#'(["=\s]){1,6}|[)\]"]{1,2}$/gi, '')))
+  return (cell) =>
+    tileOfNumber(numbering, restored(cell.normalize('NFKC').replace(/^(hex\s*|[#'(["=\s]){1,6}|[)\]"]{1,2}$/gi, '')))
 }

@@ -21,7 +21,7 @@ function cleaned(cell: string): string {
 
 function parse(text: string, delimiter: string, preview: number = 0): Papa.ParseResult<string[]> {
   // People type a space after the comma, and the parser would then miss the quote that follows it.
-  const tidy = delimiter === '\t' ? text : text.replace(new RegExp(`("(?:[^"]|"")*")|(\\${delimiter}) +(?=")`, 'g'), '$1$2')
+  const tidy = delimiter === '\t' ? text : text.replace(new RegExp(`("[^"]*")|(\\${delimiter}) +(?=")`, 'g'), '$1$2')
   return Papa.parse<string[]>(tidy, { delimiter, newline: '\n', preview })
 }
 
@@ -40,7 +40,10 @@ export function dataRows(text: string, delimiter: string, { header, headers }: C
   const { data, errors } = parse(text, delimiter)
   const [fault] = errors
   if (fault) {
-    const cause = fault.code === 'MissingQuotes' ? 'is never closed, so the file may be cut short' : 'has text after its closing quote'
+    const cause =
+      fault.code === 'MissingQuotes'
+        ? 'is never closed, so the file may be cut short'
+        : 'has text after its closing quote'
     throw new UserError(`The quoted cell at line ${lineAt(text, fault.index ?? 0)} ${cause}.`)
   }
   let line = 1
@@ -50,7 +53,8 @@ export function dataRows(text: string, delimiter: string, { header, headers }: C
     line++
     return row
   })
-  const repeatsHeader = ({ cells }: Row): boolean => header >= 0 && cells.every((cell, index) => cell === (headers[index] ?? ''))
+  const repeatsHeader = ({ cells }: Row): boolean =>
+    header >= 0 && cells.every((cell, index) => cell === (headers[index] ?? ''))
   return rows
     .filter(({ cells }) => cells.some(Boolean))
     .slice(header + 1)

@@ -64,13 +64,14 @@ function parseScript(text: string, remarks: Remarks, progress: (share: number) =
     const rest = line.slice(points.reduce((length, [point]) => length + point.length, 0))
     const [word, ...others] = line.split(/\s+/)
     const world = WORLD_LINE.exec(line)
-    if (points.length > 1 && !rest.startsWith('-')) levelOf(points[0]!).paths.push({ waypoints: points.map(tileOf), rest })
+    if (points.length > 1 && !rest.startsWith('-'))
+      levelOf(points[0]!).paths.push({ waypoints: points.map(tileOf), rest })
     else if (word === 'include') script.includes.push(others.join(' '))
     else if (word === 'option') script.options.add(others[0] ?? '')
     else if (word === 'other') remarks.count('pieces of raw SVG', `line ${index + 1}`)
     else if (STYLE_LINE.test(line)) continue
     else if (world) addHex(`${world[2]}${world[3]} name="${world[1]}" uwp="${world[4]}"`)
-    else if (/^-?\d/.test(line)) remarks.count('lines that start with a number but are no hex or path', `line ${index + 1}`)
+    else remarks.count('lines that are no hex, path or style', `line ${index + 1}`)
   }
   return script
 }
@@ -95,8 +96,14 @@ function stepsBetween(grid: Grid, from: Tile, to: Tile): Tile[] {
 function addHex(draft: MapDraft, tile: Tile, { terrain, icons, label, fontSize, notes, cliffs }: HexContent): void {
   if (terrain) draft.paint(tile, draft.terrain(terrain.name, { like: terrain.like }))
   for (const icon of icons) draft.place({ tile, icon, name: '' })
-  if (label && (icons.length || fontSize === null)) draft.namePlace({ tile, name: label, icon: iconLike(label) ?? 'marker' })
-  else if (label) draft.label({ text: label, at: draft.grid.centre(tile), size: ((fontSize || LABEL.points) / LABEL.points) * LABEL.tiles })
+  if (label && (icons.length || fontSize === null))
+    draft.namePlace({ tile, name: label, icon: iconLike(label) ?? 'marker' })
+  else if (label)
+    draft.label({
+      text: label,
+      at: draft.grid.centre(tile),
+      size: ((fontSize || LABEL.points) / LABEL.points) * LABEL.tiles,
+    })
   for (const note of notes) draft.note(tile, note)
   for (let edge = 0; edge < cliffs; edge++) draft.remarks.count('cliff marks on the edges of hexes')
 }
@@ -106,11 +113,15 @@ export const textMapper: Format = {
   extensions: ['txt', 'md'],
   recognises: ({ text, extension }) =>
     !/^[ct]sv$/.test(extension) &&
-    /^[ \t]{0,40}(-?\d[\d.-]+[ \u00a0]+[\p{L}"“]|\d{4}-\d{4}\s|include |```text-mapper|.{1,40} \d{4} +[A-HXY]\w{6}-)/mu.test(text),
+    /^[ \t]{0,40}(-?\d[\d.-]+[ \u00a0]+[\p{L}"“]|\d{4}-\d{4}\s|include |```text-mapper|.{1,40} \d{4} +[A-HXY]\w{6}-)/mu.test(
+      text,
+    ),
   read(file, choices) {
     const remarks = new Remarks()
     const script = parseScript(file.text, remarks, (share) => file.progress(share / 2))
-    const levels = [...script.levels].flatMap(([number, { hexes }]) => (hexes.size ? [number] : [])).toSorted((a, b) => a - b)
+    const levels = [...script.levels]
+      .flatMap(([number, { hexes }]) => (hexes.size ? [number] : []))
+      .toSorted((a, b) => a - b)
     if (!levels.length) {
       const [include] = script.includes
       throw new UserError(
@@ -120,7 +131,8 @@ export const textMapper: Format = {
       )
     }
     const chosen = levels.find((number) => number === choices.level) ?? levels[0]!
-    for (const number of levels) if (number !== chosen) remarks.count('other levels, each imported on its own', `level ${number}`)
+    for (const number of levels)
+      if (number !== chosen) remarks.count('other levels, each imported on its own', `level ${number}`)
     const { hexes, paths } = script.levels.get(chosen)!
     const draft = new MapDraft(
       {
@@ -142,7 +154,9 @@ export const textMapper: Format = {
     for (const { waypoints, rest } of paths) {
       const [type, name] = [rest.trim().split(/[\s"“]/)[0]!, QUOTED.exec(rest)?.[1]?.trim()]
       const kind = pathKindLike(type)
-      draft.path(waypoints, { kind, name: name ?? (kind ? '' : type) }, (from, to) => stepsBetween(draft.grid, from, to))
+      draft.path(waypoints, { kind, name: name ?? (kind ? '' : type) }, (from, to) =>
+        stepsBetween(draft.grid, from, to),
+      )
     }
     return draft.finish()
   },

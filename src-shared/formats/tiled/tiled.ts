@@ -23,7 +23,8 @@ const IS_A_TILESET = 'It is a tileset. Import the map that uses it.'
 function parseMap({ text, progress }: SourceFile): TiledMap {
   if (/^\s*</.test(text)) {
     const root = parseXml(text, (share) => progress(share / 2))
-    if (root.name !== 'map') throw new UserError(root.name === 'tileset' ? IS_A_TILESET : 'Its outermost element is not <map>.')
+    if (root.name !== 'map')
+      throw new UserError(root.name === 'tileset' ? IS_A_TILESET : 'Its outermost element is not <map>.')
     return checked(tiledMap, mapFromXml(root))
   }
   if (mentionsKey(text, 'tilecount') && !mentionsKey(text, 'layers')) throw new UserError(IS_A_TILESET)
@@ -33,14 +34,16 @@ function parseMap({ text, progress }: SourceFile): TiledMap {
 function layoutOf({ orientation, staggeraxis, staggerindex }: TiledMap): Layout {
   if (orientation === 'orthogonal') return 'square'
   if (orientation === 'hexagonal') return `${staggerindex}-${staggeraxis === 'x' ? 'columns-down' : 'rows-right'}`
-  throw new UserError(`Its orientation is ${quoted(orientation)}, and only hexagonal and orthogonal maps can be imported.`)
+  throw new UserError(
+    `Its orientation is ${quoted(orientation)}, and only hexagonal and orthogonal maps can be imported.`,
+  )
 }
 
 /** Bottom first, each with its groups' offsets and visibility. */
 function leafLayers(unchecked: readonly unknown[], group?: Layer, depth: number = 0): Layer[] {
   checkCount('nested groups', depth)
-  return unchecked.flatMap((each) => {
-    const layer = checked(layerShape, each)
+  return unchecked.flatMap((each, index) => {
+    const layer = checked(layerShape, each, `layer ${index + 1}${group ? ` of ${quoted(group.name)}` : ''}`)
     layer.visible &&= group?.visible ?? true
     layer.offsetx += group?.offsetx ?? 0
     layer.offsety += group?.offsety ?? 0
@@ -99,7 +102,10 @@ export const tiled: Format = {
     const layout = layoutOf(map)
     if (!map.infinite) checkRegionSize(map.width, map.height)
     const layers = leafLayers(map.layers)
-    const blocks = blocksOf(map, layers.filter((layer) => layer.visible || isFog(layer)))
+    const blocks = blocksOf(
+      map,
+      layers.filter((layer) => layer.visible || isFog(layer)),
+    )
     const names = tileNames(file, map.tilesets)
     const bounds = map.infinite ? usedBounds(blocks) : { left: 0, top: 0, columns: map.width, rows: map.height }
     const numbering = { scheme: '1,1', firstColumn: 0, firstRow: 0 } as const
@@ -111,7 +117,8 @@ export const tiled: Format = {
       file.progress(0.5 + index / blocks.length / 2)
       const fog = isFog(block.layer)
       forEachGid(block, (column, row, gid) => {
-        if (column < left || row < top || column >= left + columns || row >= top + rows) return draft.remarks.count('tiles off the map')
+        if (column < left || row < top || column >= left + columns || row >= top + rows)
+          return draft.remarks.count('tiles off the map')
         if (fog) return draft.cover(tileAt(column, row), 'fog')
         if (!stamps.has(gid)) stamps.set(gid, stampOf(draft, names, gid))
         stamps.get(gid)!(tileAt(column, row))
@@ -119,10 +126,12 @@ export const tiled: Format = {
     }
     for (const layer of layers) {
       if (layer.type === 'imagelayer') draft.remarks.count('image layers', quoted(layer.name))
-      if (layer.type === 'tilelayer' && !layer.visible && !isFog(layer)) draft.remarks.count('hidden tile layers', quoted(layer.name))
+      if (layer.type === 'tilelayer' && !layer.visible && !isFog(layer))
+        draft.remarks.count('hidden tile layers', quoted(layer.name))
       addObjects(draft, map, layer, names)
     }
-    for (const path of names.missing) draft.remarks.count('tile names from tileset files that were not found', quoted(path))
+    for (const path of names.missing)
+      draft.remarks.count('tile names from tileset files that were not found', quoted(path))
     return draft.finish()
   },
 }

@@ -37,6 +37,8 @@ test.each([
   ['a.tmj', fixture('vale.tmj').slice(0, 100), 'cut short at line 6'],
   ['a.map', fixture('vale.map').replace('"height": 2,', '"height": 2'), 'not valid JSON at line 4'],
   ['a.map', fixture('vale.map').replace('"height": 2', '"height": 3'), 'Layer “Base” has 6 tiles'],
+  ['a.map', fixture('vale.map').replace('false', 'NaN'), "not valid JSON at line 4: Unexpected token 'N'."],
+  ['a.tmj', fixture('vale.tmj').replace('78', 'null'), 'field objects.0.x in layer 2 is wrong'],
   ['a.hexfriend', '{"hexarray": []}', '2022 prototype'],
   ['a.txt', 'include vale-hexes.txt', 'an include is never fetched'],
   ['a.txt', '1.1 forest\n5000.1 lake', '1 to 4096 tiles a side'],

@@ -44,6 +44,8 @@ test.each([
   ['a space after each comma', 'a.csv', delimited(', ')],
   ['Excel’s Unicode text', 'a.txt', utf16(delimited('\t').replaceAll('\n', '\r\n'))],
   ['Windows-1252', 'a.csv', Buffer.from(csv.replace('’', '\x92'), 'latin1')],
+  ['a title that starts with a year', 'a.txt', `1999 campaign\n${delimited('\t')}`],
+  ['full-width digits', 'a.csv', csv.replace('0102', '０１０２')],
   ['a byte-order mark', 'a.csv', `\ufeff${csv}`],
   [
     'title rows and blank rows',
@@ -99,7 +101,10 @@ test('with no header the columns are guessed, and the guess is reported', () => 
 })
 
 test('a list of places may name each by its note', () => {
-  expect(imported('a.csv', 'note,hex\n[[Ashby]],14.02').key.places).toEqual(['14.02 marker Ashby'])
+  expect(imported('a.csv', 'note,hex\n[[Ashby]],14.02\nAn ambush,14.03').key.places).toEqual([
+    '14.02 marker Ashby',
+    '14.03 marker An ambush (secret)',
+  ])
 })
 
 test('a merge goes by printed number, adds to notes, can be repeated and is one step', () => {

@@ -99,6 +99,10 @@ describe('Text Mapper', () => {
     expect([region.layout, key.terrain]).toEqual(['odd-rows-right', { '0101': 'Forest' }])
   })
 
+  test('a line that is not understood is listed', () => {
+    expect(imported('a.txt', '0101 forest\nO102 lake').remarks).toContain('no hex, path or style (1): line 2')
+  })
+
   test('a Traveller world is a place', () => {
     expect(imported('a.txt', 'Far Haven  0203 A788899-C').key).toMatchObject({
       terrain: {},
