@@ -166,6 +166,7 @@ test('paint a region, mark a player’s map, plan a route, export what the playe
 
   await test.step('quit, start again, and carry it away as one file', async () => {
     const before = await atlas.saved()
+    await page.getByRole('radio', { name: 'GM' }).click()
     await fromMenu(page, 'All campaigns')
     await expect(page.getByRole('button', { name: 'Open example' })).toBeVisible()
     await atlas.restart()
