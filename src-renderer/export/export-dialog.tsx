@@ -1,7 +1,7 @@
 import { Copy, Download, EyeOff, ShieldCheck } from 'lucide-react'
 import { useMemo, useState, type ReactElement } from 'react'
 import { setPreference } from '@renderer/library/preferences'
-import { useView } from '@renderer/state/view-store'
+
 import { Button } from '@renderer/ui/button'
 import { Dialog, openDialog } from '@renderer/ui/dialog'
 import { Card, Notice, Working } from '@renderer/ui/layout'
@@ -11,7 +11,7 @@ import { jobOf, LONGEST_SIDE, SizeError, type Job, type Typesetter } from '@shar
 import { UserError } from '@shared/user-error'
 import { LookFields, OutputFields, SubjectFields } from './export-fields'
 import { Preview } from './preview'
-import { copyExport, currentOutlook, GM_VIEW_ONLY, LAST_EXPORT, lastChoices, saveExport } from './run-export'
+import { copyExport, currentOutlook, LAST_EXPORT, lastChoices, saveExport } from './run-export'
 import { loadTypesetter } from './typesetter'
 import './export.css'
 
@@ -43,15 +43,13 @@ function ExportDialog({ initial, typesetter, close }: Props): ReactElement {
   const hasMap = choices.output !== 'grid-paper'
 
   const made = useMemo((): Job | UserError => {
-    if (hasMap && choices.whose === 'gm' && useView.getState().audience === 'players')
-      return new UserError(GM_VIEW_ONLY)
     try {
       return jobOf(outlook, choices, typesetter)
     } catch (error) {
       if (error instanceof UserError) return error
       throw error
     }
-  }, [outlook, choices, typesetter, hasMap])
+  }, [outlook, choices, typesetter])
   const job = made instanceof UserError ? null : made
   const refusal = made instanceof UserError ? made.message : busy && 'The export is under way.'
   const tooLargeToCopy = job && Math.max(job.pages[0]!.width, job.pages[0]!.height) > LONGEST_SIDE.jpeg
@@ -121,10 +119,10 @@ function ExportDialog({ initial, typesetter, close }: Props): ReactElement {
   )
 }
 
-/** It opens on the last export's choices, but never on the GM's map while the players are looking. */
+/** It opens on the last export's choices, but never on the GM's map. */
 export async function openExport(changes: Partial<Choices> = {}): Promise<void> {
   const last = lastChoices()
-  const whose = last.whose === 'gm' && useView.getState().audience === 'players' ? 'party' : last.whose
+  const whose = last.whose === 'gm' ? 'party' : last.whose
   const typesetter = await loadTypesetter()
   openDialog((close) => <ExportDialog initial={{ ...last, whose, ...changes }} typesetter={typesetter} close={close} />)
 }

@@ -5,7 +5,7 @@ import { NumberField } from '@renderer/ui/fields'
 import type { Id } from '@shared/campaign/schema/basics'
 import { isPdf, isTabletop, type Choices, type Extent, type Format } from '@shared/export/choices'
 import { FORMAT_NAMES } from '@shared/export/job'
-import { chosenMap, type Outlook } from '@shared/export/subject'
+import { chosenMap, offeredMaps, type Outlook } from '@shared/export/subject'
 import { LEAST_PITCH } from '@shared/export/tabletop'
 import { isolatedCamps } from '@shared/knowledge/player-view'
 
@@ -55,7 +55,7 @@ export function SubjectFields({
   const { whose } = choices
   const [parties, maps, camps] = [
     Object.values(campaign.parties),
-    Object.values(campaign.maps),
+    offeredMaps(outlook),
     isolatedCamps(campaign, party, region.id),
   ]
   const extentKey = whose === 'gm' ? 'gmExtent' : 'extent'
@@ -68,7 +68,7 @@ export function SubjectFields({
         options={WHOSE}
         onChange={(chosen) => change({ whose: chosen })}
       />
-      {whose === 'party' && parties.length > 1 && (
+      {whose === 'party' && parties.length > 1 && !outlook.watched && (
         <Select
           label="Party"
           inline
@@ -93,7 +93,7 @@ export function SubjectFields({
         <Select
           label="Player map"
           inline
-          value={chosenMap(campaign, choices)!.id}
+          value={chosenMap(outlook, choices)!.id}
           options={maps.map(({ id, name }) => ({ value: id, label: name }))}
           onChange={(map) => change({ map })}
         />

@@ -17,7 +17,6 @@ import { loadTypesetter } from './typesetter'
 
 /** The key of the last export's choices among the preferences. */
 export const LAST_EXPORT = 'export'
-export const GM_VIEW_ONLY = 'Switch to the GM view to export the GM’s map.'
 
 export function lastChoices(): Choices {
   return getPreference(LAST_EXPORT, exportChoices, DEFAULT_CHOICES)
@@ -25,9 +24,18 @@ export function lastChoices(): Choices {
 
 export function currentOutlook(): Outlook {
   const [campaign, party, region] = [getCampaign(), getParty(), getRegion()]
-  const { sheet: chosen, camera, size, selection, hidden } = useView.getState()
+  const { sheet: chosen, camera, size, selection, hidden, audience } = useView.getState()
   const sheet = sheetShown(campaign, party, region.id, chosen)
-  return { campaign, party, region, sheet, view: camera && visibleWorld(camera, size), selection, hidden }
+  return {
+    campaign,
+    party,
+    region,
+    sheet,
+    view: camera && visibleWorld(camera, size),
+    selection,
+    hidden,
+    watched: audience === 'players',
+  }
 }
 
 /** Undefined if the GM cancels. */
@@ -40,11 +48,15 @@ function fileOf(job: Job): Promise<Blob | undefined> {
   })
 }
 
+function warningOf({ picture }: Job): string {
+  return picture?.subject.whose === 'gm' ? ' It holds secrets.' : ''
+}
+
 /** False if the GM cancels. */
 export async function saveExport(job: Job): Promise<boolean> {
   const file = await fileOf(job)
   const saved = file !== undefined && (await saveFile(job.fileName, file))
-  if (saved) toast(`Exported ${job.fileName}`)
+  if (saved) toast(`Exported “${job.fileName}”.${warningOf(job)}`)
   return saved
 }
 
@@ -61,12 +73,10 @@ export async function copyExport(job: Job): Promise<boolean> {
     throw new UserError(
       'The clipboard refused the image. Keep this window in front while it is made, or save it as a file.',
     )
-  toast('Copied the image.')
+  toast(`Copied the image.${warningOf(job)}`)
   return true
 }
 
 export async function repeatExport(): Promise<void> {
-  const choices = lastChoices()
-  if (choices.whose === 'gm' && useView.getState().audience === 'players') throw new UserError(GM_VIEW_ONLY)
-  await saveExport(jobOf(currentOutlook(), choices, await loadTypesetter()))
+  await saveExport(jobOf(currentOutlook(), lastChoices(), await loadTypesetter()))
 }

@@ -7,7 +7,7 @@ export type Extent = z.infer<typeof extent>
 /** What the Export dialog remembers, for every campaign. */
 export const exportChoices = z.object({
   whose: z.enum(['party', 'map', 'gm']).default('party'),
-  /** An id that is not in this campaign means its newest map. */
+  /** An id that is not in this campaign means the party's newest map. */
   map: z.int().default(0),
   extent: extent.default('known'),
   gmExtent: extent.default('region'),

@@ -9,6 +9,7 @@ import type { Rectangle } from '@shared/grid/grid'
 import { gridOf } from '@shared/grid/grid-of'
 import { MAX_COORDINATE, tileKeys, type Tile } from '@shared/grid/tile'
 import { forEachTile, type TileLayer } from '@shared/grid/tile-layer'
+import { carries } from '@shared/knowledge/carried-maps'
 import { truePosition } from '@shared/knowledge/party-marks'
 import { mapView, partyView } from '@shared/knowledge/player-view'
 import { tilesAlong } from '@shared/routing/course'
@@ -30,6 +31,8 @@ export interface Outlook {
   view: Rectangle | null
   selection: readonly Tile[] | null
   hidden: readonly MapLayer[]
+  /** Whether the players can see the window. */
+  watched: boolean
 }
 
 /** All that an export is made from. Nothing after this sees the campaign, so a players' export cannot draw on a secret. */
@@ -85,13 +88,22 @@ function filling(scene: Scene, { left, top, columns, rows }: Bounds): Scene {
   return { ...scene, bounds: { left: left - 3, top: top - 3, columns: columns + 6, rows: rows + 6 } }
 }
 
-export function chosenMap(campaign: Campaign, choices: Choices): PlayerMap | undefined {
-  return campaign.maps[choices.map] ?? Object.values(campaign.maps).at(-1)
+/** While the players are looking, only those that they carry. */
+export function offeredMaps({ campaign, party, watched }: Outlook): PlayerMap[] {
+  return Object.values(campaign.maps).filter((map) => !watched || carries(campaign, party, map))
 }
 
-function handout({ campaign }: Outlook, choices: Choices): Subject {
-  const map = chosenMap(campaign, choices)
-  if (!map) throw new UserError('This campaign has no player map yet. Make one with the Maps tool.')
+/** By default the newest that the party carries. */
+export function chosenMap(outlook: Outlook, choices: Choices): PlayerMap | undefined {
+  const maps = offeredMaps(outlook)
+  const carried = maps.findLast((map) => carries(outlook.campaign, outlook.party, map))
+  return maps.find(({ id }) => id === choices.map) ?? carried ?? maps.at(-1)
+}
+
+function handout(outlook: Outlook, choices: Choices): Subject {
+  const { campaign } = outlook
+  const map = chosenMap(outlook, choices)
+  if (!map) throw new UserError('There is no player map to export. Make one with the Maps tool.')
   const scene = knownScene(mapView(campaign, map).scene, `Nothing is marked on ${map.name}`)
   const credits = [
     map.maker && `Made by ${map.maker}`,
@@ -140,7 +152,8 @@ function plannedRoute({ campaign, party, region }: Outlook): Mark[] {
 }
 
 function gmSubject(outlook: Outlook, choices: Choices): Subject {
-  const { campaign, party, region } = outlook
+  const { campaign, party, region, watched } = outlook
+  if (watched) throw new UserError('Switch to the GM view to export the GM’s map.')
   if (![region.terrain, region.places, region.paths, region.labels].some((things) => Object.keys(things).length)) {
     throw new UserError(`Nothing is drawn on ${region.name} yet. For an empty grid, export blank grid paper.`)
   }

@@ -1,6 +1,8 @@
 import type { Field, Node } from './field'
 import { BARRED, MAX_TOLL, tollInto, type Tolls } from './tolls'
 
+const RING = MAX_TOLL + 1
+
 /** A search is only concerned with routes from `start` to its goal of at most so many steps. */
 interface Corridor {
   start: Node
@@ -14,7 +16,7 @@ interface Corridor {
 export class Flood {
   /** Every cost below this is final. */
   private frontier: number = 0
-  private readonly buckets: Node[][] = Array.from({ length: MAX_TOLL + 1 }, () => [])
+  private readonly buckets: Node[][] = Array.from({ length: RING }, () => [])
 
   /** `costs` must be zeroed. It holds each cost plus one, so that 0 means not reached. */
   constructor(
@@ -59,7 +61,7 @@ export class Flood {
   private emptyBucket(cost: number): void {
     const { costs, tolls, buckets, corridor, goal } = this
     const { entries, offsets, line, ways } = this.field
-    const bucket = buckets[cost % buckets.length]!
+    const bucket = buckets[cost % RING]!
     while (bucket.length) {
       const node = bucket.pop()!
       if (costs[node] !== cost + 1) continue
@@ -74,7 +76,7 @@ export class Flood {
         const known = costs[from]!
         if (known && known <= cost + toll + 1) continue
         costs[from] = cost + toll + 1
-        buckets[(cost + toll) % buckets.length]!.push(from)
+        buckets[(cost + toll) % RING]!.push(from)
       }
     }
   }

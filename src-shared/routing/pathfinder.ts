@@ -42,22 +42,31 @@ export class Pathfinder {
   cheapest(crossing: Crossing, tolls: Tolls, longest: number, grain: number): Tile[] | null {
     const { start, goal, stepsToGo, fewestSteps } = crossing
     const highest = Math.max(0, tolls.highestToll) * longest
-    const attempt = (toll: number, tollToGo?: Flood): Tile[] | null => {
-      this.sweep.run(start, tolls, { steps: longest, toll, stepsToGo, tollToGo })
+    const attempt = (toll: number, unbeatable: number, tollToGo?: Flood): Tile[] | null => {
+      this.sweep.run(start, tolls, {
+        steps: longest,
+        toll,
+        stepsToGo,
+        tollToGo,
+        enough: { node: goal, toll: unbeatable },
+      })
       const arrivals = this.sweep.arrivalsAt(goal)
       const best = arrivals.findLast((way) => Math.floor(way.toll / grain) === Math.floor(arrivals[0]!.toll / grain))
       return best ? this.sweep.routeTo(goal, best, tolls) : null
     }
     return this.withLanding(crossing, () => {
       // Either way a node can have only one label, so there is nothing to narrow.
-      if (longest === fewestSteps || !highest) return attempt(highest)
-      const tollToGo = new Flood(this.field, goal, this.tollCosts.fill(0), tolls, { start, longest })
+      if (longest === fewestSteps || !highest) return attempt(highest, 0)
+      const { columns, rows } = this.field.land.bounds
+      const corridor = longest < 2 * Math.max(columns, rows) ? { start, longest } : null
+      const tollToGo = new Flood(this.field, goal, this.tollCosts.fill(0), tolls, corridor)
       const least = tollToGo.costFrom(start)
       if (least === null) return null
+      const allowing = (grains: number): number => (Math.floor(least / grain) + grains) * grain - 1
       for (let grains = 1; ; grains *= 2) {
-        const toll = (Math.floor(least / grain) + grains) * grain - 1
+        const toll = allowing(grains)
         tollToGo.spreadTo(toll)
-        const route = attempt(toll, tollToGo)
+        const route = attempt(toll, allowing(1), tollToGo)
         if (route || toll >= highest) return route
       }
     })

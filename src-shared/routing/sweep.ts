@@ -16,6 +16,8 @@ interface Limits {
   /** Lower bounds on what remains to the goal, which keep the sweep to the routes that can stay within the limits. */
   stepsToGo?: Flood
   tollToGo?: Flood
+  /** The sweep ends with the step that reaches this node for no more than this toll. */
+  enough?: { node: Node; toll: number }
 }
 
 // The fields of a label, which are kept side by side in one array.
@@ -36,7 +38,9 @@ export class Sweep {
     this.latest = new Int32Array(field.entries.length)
   }
 
-  run(start: Node, tolls: Tolls, { steps: mostSteps, toll: mostToll, stepsToGo, tollToGo }: Limits): void {
+  run(start: Node, tolls: Tolls, limits: Limits): void {
+    const { toll: mostToll, stepsToGo, tollToGo, enough = { node: -1, toll: 0 } } = limits
+    let mostSteps = limits.steps
     const { entries, offsets, line, ways } = this.field
     const { latest } = this
     for (let label = LABEL_SIZE; label < this.end; label += LABEL_SIZE) latest[this.labels[label + NODE]!] = 0
@@ -45,6 +49,7 @@ export class Sweep {
     for (let label = LABEL_SIZE; label < this.end; label += LABEL_SIZE) {
       const node = this.labels[label + NODE]!
       const steps = this.labels[label + STEPS]! + 1
+      if (steps > mostSteps) return
       const paid = this.labels[label + TOLL]!
       const first = line[node]!
       for (
@@ -59,6 +64,7 @@ export class Sweep {
         if (due === BARRED || toll + (tollToGo ? tollToGo.atLeast(next) : 0) > mostToll) continue
         const rival = latest[next]!
         if (rival && this.labels[rival + TOLL]! <= toll) continue
+        if (next === enough.node && toll <= enough.toll) mostSteps = steps
         if (rival && this.labels[rival + STEPS] === steps) this.labels[rival + TOLL] = toll
         else this.add(next, steps, toll)
       }

@@ -156,7 +156,9 @@ test('a Roll20 image has its tiles where the settings say, and a poster has its 
   expect(Math.abs(middle((index) => index % png.width) - 4 * 93)).toBeLessThan(1)
   expect(Math.abs(middle((index) => Math.floor(index / png.width)) - ((40.415 + 3 * 60.622) * 93) / 70)).toBeLessThan(1)
 
-  const poster = await PDFDocument.load((await save(atlas, { 'Export as': 'PDF poster', 'Tile size': 30 })).bytes)
+  const poster = await PDFDocument.load(
+    (await save(atlas, { radios: ['GM'], 'Export as': 'PDF poster', 'Tile size': 30 })).bytes,
+  )
   expect(poster.getPageCount()).toBe(2)
 })
 

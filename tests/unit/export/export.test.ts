@@ -209,6 +209,14 @@ test('a players’ export is the same whatever else the region holds', () => {
   }
 })
 
+test('while the players are looking, only what they carry can be exported', () => {
+  const charts = Object.values(example.maps).find(({ name }) => name === 'Sea charts')
+  const choices = { whose: 'map', map: charts.id }
+  expect(job(example, choices).title).toBe('Sea charts')
+  expect(job(example, choices, { watched: true }).title).not.toBe('Sea charts')
+  expect(() => job(example, { whose: 'gm' }, { watched: true })).toThrow('Switch to the GM view')
+})
+
 test('a PNG written in strips decodes to the same pixels', async () => {
   const [width, height] = [37, 23]
   const pixels = Uint8ClampedArray.from({ length: width * height * 4 }, (_, index) => (index * index) % 251)
