@@ -1,6 +1,6 @@
 import { DoorOpen, Feather, MapPin, Play, ScrollText, Users } from 'lucide-react'
 import { getCampaign } from '@renderer/state/campaign-store'
-import { getParty } from '@renderer/state/view-store'
+import { getParty, getRegion } from '@renderer/state/view-store'
 import { addMapWithNoRoll, makeMap } from '@renderer/tools/maps/actions'
 import { newParty, passThroughPlace, putParty, startGameSession } from '@renderer/tools/party/actions'
 import type { Place } from '@shared/campaign/schema/region'
@@ -16,7 +16,16 @@ export default [
   { id: 'start-session', label: 'Start a game session', icon: Play, menu: 'campaign', run: startGameSession },
   { id: 'new-party', label: 'New party', icon: Users, run: newParty },
   { id: 'make-map', label: 'Make a map', icon: Feather, run: makeMap },
-  { id: 'add-map', label: 'Add a map with no roll', icon: ScrollText, run: addMapWithNoRoll },
+  {
+    id: 'add-map',
+    label: 'Add a map with no roll',
+    icon: ScrollText,
+    refusal: () =>
+      getParty().mapping.draft?.region === getRegion().id
+        ? 'Finish or discard the map that is being made first.'
+        : null,
+    run: addMapWithNoRoll,
+  },
   {
     id: 'pass-through',
     label: 'Pass through to the linked place',

@@ -2,6 +2,8 @@ import { edit } from '@renderer/state/campaign-store'
 import { chooseRegion, chooseTool, getParty, getRegion } from '@renderer/state/view-store'
 import { addPlayerMap } from '@shared/campaign/edits/player-maps'
 import { beginMap, discardDraft } from '@shared/rules/temask/maps/making'
+import { tripTiles } from '@shared/rules/temask/maps/mappable'
+import { followParty } from '../travel/follow'
 import { openMap } from './maps-store'
 
 /** A party makes one map at a time, so this goes back to one that is unfinished. */
@@ -11,6 +13,8 @@ export function makeMap(): void {
   openMap(null)
   if (party.mapping.draft) chooseRegion(party.mapping.draft.region)
   else edit('Begin a map', (campaign) => beginMap(campaign, party.id, getRegion().id))
+  const [farEnd] = tripTiles(party, getRegion().id)
+  if (farEnd !== undefined) followParty(getRegion().id, farEnd)
 }
 
 export function discardMap(): void {
