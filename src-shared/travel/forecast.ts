@@ -12,7 +12,8 @@ import { currentLeg } from './next-step'
 export const FORECAST_TRIPS = 1000
 /** A trip that has not arrived by then never does. */
 export const LONGEST_TRIP_DAYS = 365
-const MOST_BARS = 9
+const RESTOCKINGS = 3
+const MOST_BARS = 8
 
 interface Trip {
   arrived: boolean
@@ -89,6 +90,20 @@ function simulateTrip(real: Campaign, realParty: Party, route: Route, seed: numb
   }
 }
 
+/** Hunger slows a party, which then seems to need more than it would if fed. So a short trip is played again, stocked. */
+function withNeeds(campaign: Campaign, party: Party, route: Route, seed: number): Trip {
+  const trip = simulateTrip(campaign, party, route, seed)
+  let [stocked, { supplies }] = [trip, party]
+  for (let tries = 0; tries < RESTOCKINGS && trip.arrived && (stocked.hungry || stocked.thirsty); tries++) {
+    const [rations, water] = [Math.max(supplies.rations, stocked.rations), Math.max(supplies.water, stocked.water)]
+    supplies = { ...supplies, rations, water }
+    const again = simulateTrip(campaign, { ...party, supplies }, route, seed)
+    if (!again.arrived) break
+    stocked = again
+  }
+  return { ...trip, rations: stocked.rations, water: stocked.water }
+}
+
 /** The least value that this share of the values does not exceed. */
 function quantile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1]!
@@ -137,7 +152,7 @@ export function forecast(
   const party = entry(campaign.parties, partyId)
   const trips = Array.from({ length: count }, (_, seed) => {
     if (seed % 10 === 0) report?.(seed / count)
-    return simulateTrip(campaign, party, route, seed)
+    return withNeeds(campaign, party, route, seed)
   })
   const share = (happened: 'arrived' | 'lost' | 'hungry' | 'thirsty'): number =>
     trips.filter((trip) => trip[happened]).length / count

@@ -5,6 +5,7 @@ import { gridOf } from '@shared/grid/grid-of'
 import { log } from '@shared/travel/journal'
 import { moveParty } from '@shared/travel/move-party'
 import { blank } from '../unit/support'
+import { expedition, southward } from '../unit/travel/expedition'
 import { expect, test } from './support/atlas'
 import { chooseTool, clickTile, dragTiles, mapOf, panelOf } from './support/map'
 
@@ -166,6 +167,7 @@ test('the worked example’s two weeks, then Lost, starving, a Camp and the way 
     await panel.getByLabel('The land feeds an Outlander').uncheck()
     await enter(panel.getByLabel('Rations', { exact: true }), 0)
     for (let day = 0; day < 3; day++) await press('Wait until morning')
+    await press(/^Hardship Starving: 3 of 3/)
     await expect(panel.getByText('Starved to death')).toHaveCount(5)
     await page.keyboard.press('Control+z')
     await expect(panel.getByRole('region', { name: 'Hardship' })).toContainText('Ansa Ironhand 2 failed death saves')
@@ -228,6 +230,21 @@ test('a forecast runs in a worker and leaves the campaign as it was', async ({ a
   await expect(figure('Rations to pack')).toContainText('the party has 40')
   await figure('Gets lost').scrollIntoViewIfNeeded()
   expect(await atlas.saved()).toEqual(before)
+})
+
+test('a forecast that takes long can be cancelled', async ({ atlas, page }) => {
+  const { button, press } = screen(page)
+  const { campaign, region, paint, plan } = expedition({ people: 4 })
+  Object.assign(region, { system: 'underdark', scale: { length: 6, unit: 'mi' } })
+  paint(southward(0, 100), 'forgeways')
+  plan(southward(0, 100))
+  await atlas.open(campaign)
+  await page.keyboard.press('g')
+  await press('Simulate 1,000 trips')
+  const progress = page.getByRole('dialog', { name: 'Forecasting the trip' })
+  await progress.getByRole('button', { name: 'Cancel' }).click()
+  await expect(button('Simulate 1,000 trips')).toBeEnabled()
+  await expect.poll(() => page.workers().filter((worker) => worker.url().includes('forecast'))).toEqual([])
 })
 
 test('a journal of 10,000 entries shows the latest, and finds any', async ({ atlas, page }) => {

@@ -30,7 +30,10 @@ function Chart({ bars, unit, time }: Arrivals): ReactElement {
             <li key={from} aria-label={text} title={text} data-late={from > time || undefined}>
               {share >= 0.005 && <small>{Math.round(share * 100)}%</small>}
               <i style={{ height: (48 * share) / tallest }} />
-              <span>{from < to && index === bars.length - 1 ? `${from}+` : from}</span>
+              <span>
+                {from}
+                {from < to && (index === bars.length - 1 ? '+' : `–${to}`)}
+              </span>
             </li>
           )
         })}

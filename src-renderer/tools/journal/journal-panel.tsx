@@ -50,15 +50,22 @@ function Entry({ party, entry }: { party: Party; entry: JournalEntry }): ReactEl
     edit(label, (campaign) => rewriteNote(campaign, party.id, entry.id, text))
   if (draft !== null) {
     return (
-      <TextArea
-        label="Note"
-        hideLabel
-        autoFocus
-        value={draft}
-        onChange={setDraft}
-        onCommit={(text) => text.trim() && rewrite('Edit a note', text)}
-        onBlur={() => setDraft(null)}
-      />
+      <div
+        className="journal-editing"
+        onFocus={({ target }) =>
+          target instanceof HTMLTextAreaElement && target.setSelectionRange(draft.length, draft.length)
+        }
+      >
+        <TextArea
+          label="Note"
+          hideLabel
+          autoFocus
+          value={draft}
+          onChange={setDraft}
+          onCommit={(text) => text.trim() && rewrite('Edit a note', text)}
+          onBlur={() => setDraft(null)}
+        />
+      </div>
     )
   }
   const choose = (): void => {

@@ -4,7 +4,7 @@ import { useCampaign } from '@renderer/state/campaign-store'
 import { IconButton } from '@renderer/ui/button'
 import { Switch } from '@renderer/ui/choices'
 import { NumberField } from '@renderer/ui/fields'
-import { Fold, Row, Section, Working } from '@renderer/ui/layout'
+import { Fold, Row, Working } from '@renderer/ui/layout'
 import { membersOf } from '@shared/campaign/lookup'
 import type { Party } from '@shared/campaign/schema/party'
 import type { RuleSystemId } from '@shared/campaign/schema/region'
@@ -81,28 +81,32 @@ export function Ailments({ party }: { party: Party }): ReactElement | null {
   const { fatigue, starving, followers } = party.travel
   if (!fatigue.length && !Object.keys(starving).length) return null
   const nameOf = (id: number): string => characters[id]?.name ?? 'A former member'
+  const worst = Math.max(0, ...Object.values(starving))
+  const summary = worst ? `Starving: ${worst} of ${FATAL_DEATH_SAVES} saves failed` : 'Fatigued'
   const unlisted = followers ? 'The followers' : 'The party'
   return (
-    <Section title="Hardship">
-      <ul className="list">
-        {Object.entries(starving).map(([id, saves]) => (
-          <Ailment
-            key={id}
-            who={Number(id) ? nameOf(Number(id)) : unlisted}
-            what={saves < FATAL_DEATH_SAVES ? counted(saves, 'failed death save') : 'Starved to death'}
-            fatal={saves >= FATAL_DEATH_SAVES}
-            clear={() => changeParty(party, 'Clear death saves', (own) => delete own.travel.starving[Number(id)])}
-          />
-        ))}
-        {fatigue.map(({ source, character, levels }, index) => (
-          <Ailment
-            key={`${source} ${character}`}
-            who={character === null ? 'Everyone' : nameOf(character)}
-            what={`Fatigue: ${source}${levels > 1 ? ` ×${levels}` : ''}`}
-            clear={() => changeParty(party, 'Clear fatigue', (own) => own.travel.fatigue.splice(index, 1))}
-          />
-        ))}
-      </ul>
-    </Section>
+    <section aria-label="Hardship">
+      <Fold title="Hardship" summary={<span className={`badge ${worst ? 'danger' : 'warning'}`}>{summary}</span>}>
+        <ul className="list">
+          {Object.entries(starving).map(([id, saves]) => (
+            <Ailment
+              key={id}
+              who={Number(id) ? nameOf(Number(id)) : unlisted}
+              what={saves < FATAL_DEATH_SAVES ? counted(saves, 'failed death save') : 'Starved to death'}
+              fatal={saves >= FATAL_DEATH_SAVES}
+              clear={() => changeParty(party, 'Clear death saves', (own) => delete own.travel.starving[Number(id)])}
+            />
+          ))}
+          {fatigue.map(({ source, character, levels }, index) => (
+            <Ailment
+              key={`${source} ${character}`}
+              who={character === null ? 'Everyone' : nameOf(character)}
+              what={`Fatigue: ${source}${levels > 1 ? ` ×${levels}` : ''}`}
+              clear={() => changeParty(party, 'Clear fatigue', (own) => own.travel.fatigue.splice(index, 1))}
+            />
+          ))}
+        </ul>
+      </Fold>
+    </section>
   )
 }

@@ -99,8 +99,8 @@ function OnTheMap({ party, region }: Props): ReactElement {
           Pass through to {campaign.regions[link!.region]!.name}
         </Button>
       ))}
-      {Section && <Section party={party} />}
       <Ailments party={party} />
+      {Section && <Section party={party} />}
       <Provisions party={party} system={system} />
       {currentLeg(party) && <Forecast party={party} route={party.plan!} />}
       <Dock party={party} region={region} />

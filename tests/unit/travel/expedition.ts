@@ -12,7 +12,7 @@ import { blank } from '../support'
 export const south = (steps: number, column = 10) => tileAt(column, 2 + steps)
 export const southward = (from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, index) => south(from + index))
-export const legOf = (tiles: number[]) => ({ tiles, modes: tiles.slice(1).map(() => 'foot'), alongBearings: false })
+const legOf = (tiles: number[]) => ({ tiles, modes: tiles.slice(1).map(() => 'foot'), alongBearings: false })
 
 /** A party at the top of a long region, and the orders that the Travel panel gives. */
 export function expedition({ people = 0, seed = 1, layout = 'odd-columns-down' } = {}) {

@@ -28,6 +28,21 @@ test('the chance of Lost is near the exact 65% of one adjacent and three unmappe
   expect(arrivals).toMatchObject({ unit: 'hour', bars: [{ from: 2 }, { from: 3 }, { from: 4 }] })
 })
 
+test('the rations to pack are what a fed party needs, not a starving and slowed one', () => {
+  const { campaign, region, party, paint, plan } = expedition({ people: 4 })
+  Object.assign(region, { system: 'wilderness', scale: { length: 6, unit: 'mi' } })
+  paint(southward(0, 10), 'plains')
+  const route = plan(southward(0, 10))
+  const packing = (rations) => {
+    party.supplies.rations = rations
+    return forecast(campaign, party.id, route, 40)
+  }
+  const [starved, fed] = [packing(4), packing(500)]
+  expect([starved.outOfRations, fed.outOfRations]).toEqual([1, 0])
+  expect(starved.arrivals.usual).toBeGreaterThan(fed.arrivals.usual)
+  expect(starved.arrivals.rations).toBe(fed.arrivals.rations)
+})
+
 test.each(RULE_SYSTEMS)('under %s it only reads the campaign', (system) => {
   const { campaign, region, party, members, map, paint, plan } = expedition({ people: 3 })
   Object.assign(region, { system, scale: { length: 6, unit: 'mi' } })

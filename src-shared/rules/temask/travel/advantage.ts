@@ -1,7 +1,7 @@
 import type { Party } from '@shared/campaign/schema/party'
 import type { DeclaredAdvantage } from '@shared/campaign/schema/systems/temask'
 
-export const ADVANTAGE_NAMES: Record<DeclaredAdvantage, string> = {
+const ADVANTAGE_NAMES: Record<DeclaredAdvantage, string> = {
   familiar: 'a flying familiar',
   'arcane-eye': 'Arcane Eye',
   ruling: 'the GM’s ruling',

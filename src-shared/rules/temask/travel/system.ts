@@ -43,7 +43,7 @@ function navigate(journey: Journey): void {
   if (test.outcome === 'lost') stray(journey, test)
   if (test.outcome !== 'stalled') return
   journey.note('The party casts about for a day and gets nowhere. It needs a new test.', [
-    `Failing by ${test.roll!.dc - test.roll!.total} takes ${test.speedLost} from its speed, which leaves none`,
+    `${test.roll!.total} against DC ${test.roll!.dc} takes ${test.speedLost} from its speed, and none is left`,
   ])
   party.travel.temask.test = null
   journey.delay(campaign.settings.hoursPerDay * 60)
