@@ -62,7 +62,7 @@ function useMarks(): Mark[] {
         outline: 'solid',
       },
     ]
-    if (place && isVantage(place) && !mapped.some((map) => map.place === place.id))
+    if (place && isVantage(place))
       marks.push({
         kind: 'tiles',
         tiles: tilesInSight(campaign, region, place.tile),
