@@ -2,12 +2,13 @@ import { cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { largeCampaign } from './campaigns'
 import { editing, routes } from './editing'
+import { exporting } from './exporting'
 import { frames } from './frames'
 import { leaks, opening } from './opening'
 import { TABLE_HEAD, tableLine, verdict, type Row } from './report'
 import { Rig } from './rig'
 
-const PARTS = { frames, opening, leaks, editing, routes }
+const PARTS = { frames, opening, leaks, editing, routes, exporting }
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true })
 const unknown = positionals.find((name) => !(name in PARTS))

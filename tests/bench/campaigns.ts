@@ -16,8 +16,9 @@ import { DEFAULT_RECIPE } from '@shared/generate/recipe'
 import { contains, middleOf, tilesIn } from '@shared/grid/bounds'
 import { disc, lineThrough } from '@shared/grid/geometry'
 import { gridOf } from '@shared/grid/grid-of'
+import { floodMask } from '@shared/grid/masks'
 import { columnOf, rowOf, tileAt, tileStep, type Tile } from '@shared/grid/tile'
-import { CHUNK_SIDE, setTiles } from '@shared/grid/tile-layer'
+import { CHUNK_SIDE, layerOf, setTiles, tilesOf } from '@shared/grid/tile-layer'
 
 import { see } from '@shared/knowledge/seeing'
 import { log } from '@shared/travel/journal'
@@ -31,11 +32,17 @@ const SEEN_RADIUS = 80
 export const partyOf = (campaign: Campaign) => Object.values(campaign.parties)[0]
 const size = (record: object) => Object.keys(record).length
 
-export function landNear(campaign: Campaign, tile: Tile) {
+/** Gives the nearest tile that can be walked to from the middle of the region. */
+export function mainland(campaign: Campaign) {
   const region = firstRegion(campaign)
-  const isLand = (one: Tile) => terrainAt(campaign, region, one)?.foot
-  const inland = disc(GRID, tile, 40).filter((one) => isLand(one) && GRID.neighbours(one).every(isLand))
-  return inland.sort((a, b) => GRID.distance(a, tile) - GRID.distance(b, tile))[0]
+  const isLand = (tile: Tile) => Number(terrainAt(campaign, region, tile).foot)
+  const layer = layerOf(tilesIn(region.bounds), isLand)
+  const start = disc(GRID, middleOf(region.bounds), 30).find((tile) => disc(GRID, tile, 5).every(isLand))
+  const tiles = tilesOf(floodMask(GRID, { layer, bounds: region.bounds }, start))
+  return (to: Tile) => {
+    const away = (tile: Tile) => (columnOf(tile) - columnOf(to)) ** 2 + (rowOf(tile) - rowOf(to)) ** 2
+    return tiles.reduce((best, tile) => (away(tile) < away(best) ? tile : best))
+  }
 }
 
 /** A generated region, filled up to the counts above. The party is in the middle, and holds every map. */
@@ -71,7 +78,7 @@ export function largeCampaign() {
     addPlayerMap(campaign, { name: name(count), region: region.id, holder, tiles, destinations: [tiles.at(-1)] })
   }
   addCharacter(campaign, { name: 'Navigator', party: party.id, survival: true, navigatorsTools: true })
-  party.position = { region: region.id, tile: landNear(campaign, middle) }
+  party.position = { region: region.id, tile: mainland(campaign)(middle) }
   see(party, region, disc(GRID, middle, SEEN_RADIUS))
   for (let count = 0; count < COUNTS.journal; count++) {
     party.minutes += 45

@@ -1,7 +1,7 @@
 import type { Campaign } from '@shared/campaign/schema/campaign'
 import { tileAt, tileStep } from '@shared/grid/tile'
 import { chooseTool, panelOf } from '../e2e/support/map'
-import { GRID, halfPlain, landNear, partyOf, SIDE, variant } from './campaigns'
+import { GRID, halfPlain, mainland, partyOf, SIDE, variant } from './campaigns'
 import { mean, median, repeated, type Row } from './report'
 import type { Rig } from './rig'
 
@@ -24,20 +24,34 @@ export async function* editing(rig: Rig, large: Campaign): AsyncGenerator<Row> {
   await rig.page.keyboard.press(']')
   await rig.probe('look', GRID.centre(tileAt(SIDE / 2, SIDE * 0.6)), 24)
   // A tile a step, to and fro down the window.
-  const stroke = Array.from({ length: 120 }, (_, step) => ({ x: Math.abs((step % 60) - 30) * 24 - 360, y: step * 5 - 300 }))
+  const stroke = Array.from({ length: 120 }, (_, step) => ({
+    x: Math.abs((step % 60) - 30) * 24 - 360,
+    y: step * 5 - 300,
+  }))
   const steps = await rig.probe('brush', stroke)
-  yield { measure: 'Script time: a brush step, 5 tiles wide', unit: 'ms', value: mean(steps.map(({ script }) => script)), limit: 4 }
-  yield { measure: 'The same step with its drawing', unit: 'ms', value: mean(steps.map(({ frame }) => frame)), limit: null }
+  yield {
+    measure: 'Script time: a brush step, 5 tiles wide',
+    unit: 'ms',
+    value: mean(steps.map(({ script }) => script)),
+    limit: 4,
+  }
+  yield {
+    measure: 'The same step with its drawing',
+    unit: 'ms',
+    value: mean(steps.map(({ frame }) => frame)),
+    limit: null,
+  }
 }
 
 export async function* routes(rig: Rig, large: Campaign): AsyncGenerator<Row> {
+  const landNear = mainland(large)
   /** The first target only loads the ground into the worker. */
   async function searches(campaign: Campaign, targets: number[], zoom?: number) {
     await rig.open(campaign)
     await chooseTool(rig.page, 'Route')
     if (zoom) await rig.probe('look', GRID.centre(partyOf(campaign).position.tile), zoom)
     const answers = []
-    for (const target of targets) answers.push(await rig.probe('route', GRID.centre(landNear(campaign, target))))
+    for (const target of targets) answers.push(await rig.probe('route', GRID.centre(landNear(target))))
     if (!answers.every(({ found }) => found)) throw new Error('A target could not be reached.')
     return answers.slice(1)
   }
@@ -49,9 +63,27 @@ export async function* routes(rig: Rig, large: Campaign): AsyncGenerator<Row> {
   const near = await searches(large, around, 3)
   yield { measure: 'Safest route within 100 tiles', unit: 'ms', value: median(near.map(({ time }) => time)), limit: 16 }
 
-  const cornered = variant(large, 'Cornered', (campaign) => void (partyOf(campaign).position.tile = landNear(large, tileAt(3, 3))))
-  const far = await searches(cornered, [tileAt(30, 30), ...[4, 9, 14].map((inset) => tileAt(SIDE - inset, SIDE - inset))])
+  const cornered = variant(
+    large,
+    'Cornered',
+    (campaign) => void (partyOf(campaign).position.tile = landNear(tileAt(3, 3))),
+  )
+  const far = await searches(cornered, [
+    tileAt(30, 30),
+    ...[4, 9, 14].map((inset) => tileAt(SIDE - inset, SIDE - inset)),
+  ])
   // Later searches from the same tile may reuse the first.
-  yield { measure: 'Safest route, corner to corner', unit: 'ms', value: Math.max(...far.map(({ time }) => time)), limit: 500 }
-  yield { measure: 'Longest task in the page meanwhile', unit: 'ms', value: median(far.map(({ longest }) => longest)), limit: 50 }
+  const steps = GRID.distance(landNear(tileAt(3, 3)), landNear(tileAt(SIDE - 4, SIDE - 4)))
+  yield {
+    measure: `Safest route, corner to corner (${steps} tiles apart)`,
+    unit: 'ms',
+    value: Math.max(...far.map(({ time }) => time)),
+    limit: 500,
+  }
+  yield {
+    measure: 'Longest task in the page meanwhile',
+    unit: 'ms',
+    value: median(far.map(({ longest }) => longest)),
+    limit: 50,
+  }
 }

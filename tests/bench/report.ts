@@ -1,11 +1,11 @@
 export interface Row {
   measure: string
   unit: 'ms' | 'MB' | 'frames'
-  value: number | null
+  value: number
   baseline?: { name: string; value: number }
   /** The most allowed: times the baseline if there is one. Null for a figure given only for information. */
   limit: number | null
-  /** Why there is no value. */
+  /** Why it could not be compared. */
   skipped?: string
 }
 
@@ -33,8 +33,8 @@ export function tableLine(row: Row) {
   const ratio = baseline ? ` (${(value / baseline.value).toFixed(2)}×)` : ''
   const cells = [
     measure,
-    skipped ?? `${figure(value)} ${unit}${ratio}`,
-    baseline ? `${baseline.name}, ${figure(baseline.value)} ${unit}` : '',
+    `${figure(value)} ${unit}${ratio}`,
+    baseline ? `${baseline.name}, ${figure(baseline.value)} ${unit}` : (skipped ?? ''),
     limit === null || skipped ? '' : `≤ ${limit}${baseline ? '×' : ` ${unit}`}`,
     verdict(row),
   ]

@@ -45,10 +45,10 @@ export class Rig {
     return this.choose(campaign)
   }
 
-  /** From the start screen, once it has nothing left to load. */
+  /** From the start screen, once its thumbnails are painted. */
   async choose({ name }: Campaign): Promise<number> {
     await this.page.getByRole('button', { name: `Open ${name}`, exact: true }).waitFor()
-    await this.page.waitForLoadState('networkidle')
+    await this.page.locator('.campaign-picture:empty').first().waitFor({ state: 'detached' })
     return this.probe('open', name)
   }
 
