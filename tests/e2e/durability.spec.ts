@@ -227,3 +227,18 @@ test('an error in a panel stays in the panel, which starts again with the work i
   await page.getByRole('button', { name: 'Undo' }).click()
   expect(await atlas.saved()).toEqual(smallCampaign())
 })
+
+test('the version 1 fixture opens, and a turn that was waiting in it plays on', async ({ atlas, page }) => {
+  const file = readFileSync('tests/fixtures/version-1.temask')
+  const { campaign } = decodeCampaignFile(file)
+  await atlas.start()
+  await atlas.drop('version-1.temask', file)
+  expect(await atlas.saved()).toEqual(campaign)
+  await chooseTool(page, 'Travel')
+  for (const { name } of Object.values(campaign.parties)) {
+    await page.getByRole('combobox', { name: 'Party' }).selectOption(name)
+    await expect(panelOf(page)).not.toContainText('window failed')
+  }
+  await page.getByRole('region', { name: 'Question' }).getByRole('button', { name: 'Roll' }).click()
+  expect((await atlas.saved()).dice).not.toEqual(campaign.dice)
+})

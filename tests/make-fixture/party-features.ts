@@ -1,0 +1,148 @@
+import { addCharacter, addParty, setLevel, startSession } from '@shared/campaign/edits/parties'
+import { addPlayerMap } from '@shared/campaign/edits/player-maps'
+import { takeId } from '@shared/campaign/lookup'
+import type { PlacedImage } from '@shared/campaign/schema/basics'
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import { tileAt } from '@shared/grid/tile'
+import { changeKnowledge, revealPlace, setRumour } from '@shared/knowledge/reveal'
+import { beginMap, rollMapMaking, rollPerception, scoutTiles } from '@shared/rules/temask/maps/making'
+import { addNote } from '@shared/travel/journal'
+import { moveParty } from '@shared/travel/move-party'
+import { answerPrompt, giveOrder } from '@shared/travel/orders'
+import { column } from './atlas-features'
+
+const START = tileAt(7, 0)
+
+/** A party of two with a route planned to the south. */
+function setOut(campaign: Campaign, name: string, region: number) {
+  const party = campaign.parties[addParty(campaign, name)]
+  const fields = {
+    party: party.id,
+    survival: true,
+    navigatorsTools: true,
+    cartographer: true,
+    cartographersTools: true,
+  }
+  const members = ['guide', 'porter'].map((job) => addCharacter(campaign, { ...fields, name: `${name}’ ${job}` }))
+  Object.assign(party.supplies, { rations: 100, water: 50, parchment: 5, ink: 2, gold: 30 })
+  party.navigator = members[0]
+  moveParty(campaign, party.id, { region, tile: START })
+  const tiles = column(7, 0, 70)
+  const leg = { tiles, modes: tiles.slice(1).map(() => 'foot' as const), alongBearings: false, via: [tiles[9]] }
+  party.plan = { region, legs: [leg], means: 'foot' }
+  const order = (kind) => giveOrder(campaign, party.id, { kind })
+  const act = (action, argument) => giveOrder(campaign, party.id, { kind: 'act', system: 'temask', action, argument })
+  return { party, members, order, act, here: { region, tile: START } }
+}
+
+function addTemaskParties(campaign: Campaign, region: number, photo: PlacedImage) {
+  const { party, members, order, act } = setOut(campaign, 'Surveyors', region)
+  const id = takeId(campaign)
+  campaign.routes[id] = { ...structuredClone(party.plan), id, name: 'The long way south' }
+  party.travel.temask.advantages = ['familiar']
+  act('navigate', { by: 'gm', total: 200 })
+  order('day')
+  setLevel(campaign, members[0], 5)
+  startSession(campaign)
+  const who = { party: party.id, region }
+  changeKnowledge(campaign, who, 'reveal', column(0, 0, 4))
+  changeKnowledge(campaign, who, 'hide', column(0, 4, 4))
+  setRumour(campaign, who, tileAt(10, 10), 'A golden city')
+  revealPlace(campaign, who, Object.values(campaign.regions[region].places).find(({ secret }) => secret).id, true)
+  addNote(campaign, party.id, 'They argued all night.')
+  beginMap(campaign, party.id, region)
+  rollMapMaking(campaign, party.id, { by: 'table', die: 15 })
+  rollPerception(campaign, party.id, { by: 'table', die: 12 }, 2)
+  scoutTiles(campaign, party.id, column(8, 0, 1), true)
+  const bearings = [{ from: START, to: tileAt(10, 10), name: 'A gleam' }]
+  const drawing = { tiles: column(7, 0, 2), destinations: [START], bearings, photo }
+  Object.assign(party.mapping.draft, drawing, { advantage: 'spell' })
+  for (const holder of [{ kind: 'lost' }, { kind: 'everyone', except: [party.id] }] as const) {
+    addPlayerMap(campaign, { ...drawing, name: 'Paper map', region, holder })
+  }
+  const next = party.plan.legs[0].tiles[1]
+  party.travel.progress = { to: next, share: 0.25 }
+  party.travel.pause = { tile: next, reasons: ['A secret place lies ahead.'], order: 'day' }
+
+  const [lost, camped] = ['Strays', 'Settlers'].map((name) => setOut(campaign, name, region))
+  for (const trip of [lost, camped]) {
+    trip.act('navigate', { by: 'gm', total: 1 })
+    trip.order('leg')
+  }
+  lost.party.travel.lost.heading = lost.party.travel.lost.facing
+  lost.party.travel.starving[lost.members[1]] = 1
+  camped.party.travel.tableDice = true
+  while (camped.party.travel.lost.daysHere < 7) camped.order('rest')
+  camped.act('camp', 'Refuge')
+  // What is seen from an isolated Camp is kept apart.
+  moveParty(campaign, camped.party.id, { region, tile: tileAt(1, 3) })
+}
+
+function addUnderdarkParty(campaign: Campaign, region: number) {
+  const { party, members, here } = setOut(campaign, 'Delvers', region)
+  const [guide, porter] = members
+  const holder = { kind: 'character', character: porter } as const
+  const map = addPlayerMap(campaign, { name: 'Tunnels', region, holder, tiles: column(7, 0, 5) })
+  campaign.maps[map].route = { days: 3, flawed: true, original: map }
+  const counts = { fuelDays: 3, approaches: 2, hiddenDc: 15 }
+  const flags = { lodging: false, flowing: true, animals: false, harvested: true, fire: true }
+  Object.assign(party.travel.underdark, {
+    tasks: { [porter]: 'mapper' },
+    ranks: { [guide]: 'front' },
+    familiar: [guide],
+    underway: 1,
+    marchedAt: 'slow',
+    trailDc: 15,
+    quarry: Object.values(campaign.parties)[0].id,
+    coveredDc: 12,
+    site: { at: here, traits: ['fuel', 'water'], ...counts, ...flags },
+    ill: { [porter]: 1 },
+    unrested: [porter],
+    survey: { region, mapper: porter, tiles: [START], days: 1, lastDay: 1, failures: 1 },
+    markets: { [map]: { at: here, days: 2, buyers: 1, exhausted: false } },
+  })
+}
+
+function addWildernessParty(campaign: Campaign, region: number) {
+  const { party, members, order } = setOut(campaign, 'Drovers', region)
+  order('tile')
+  party.travel.today.nooned = ['wilderness']
+  party.travel.fatigue.push({ source: 'Cold', character: members[1], levels: 1 })
+  Object.assign(party.travel.wilderness, {
+    modes: { [members[0]]: 'ridingHorse' },
+    led: { ox: 2 },
+    lacking: ['rope'],
+    aids: ['traps'],
+    weather: 'cold',
+    today: { weather: 'cold', hunt: 'fed', climbed: false },
+  })
+}
+
+/** It is left in the middle of a turn, waiting for the table's dice. */
+function addGrimmeParty(campaign: Campaign, region: number) {
+  const { party, members, order } = setOut(campaign, 'Foresters', region)
+  const [guide, porter] = members
+  const gains = [{ kind: 'rumour', text: 'The oak speaks.' }]
+  Object.assign(party.travel.grimme, {
+    forager: porter,
+    speaker: guide,
+    luck: [guide],
+    damagedWeapons: { [guide]: 1 },
+    gains,
+  })
+  party.travel.tableDice = true
+  order('day')
+  answerPrompt(campaign, party.id, { by: 'table', die: 1 })
+}
+
+/** The regions are those of the four rule systems, in their order. */
+export function addPartyFeatures(
+  campaign: Campaign,
+  [temask, underdark, wilderness, grimme]: number[],
+  photo: PlacedImage,
+) {
+  addTemaskParties(campaign, temask, photo)
+  addUnderdarkParty(campaign, underdark)
+  addWildernessParty(campaign, wilderness)
+  addGrimmeParty(campaign, grimme)
+}
