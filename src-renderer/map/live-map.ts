@@ -5,7 +5,7 @@ import type { Look, Scene } from '@shared/scene/scene'
 import { Art, forgetSprites, type LoadImage } from './art/art'
 import { GroundCells } from './ground/ground-cells'
 import { Lettering } from './lettering/lettering'
-import { drawMarks } from './marks/draw-marks'
+import { drawMarksAndLettering, drawPassingMarks } from './marks/draw-marks'
 import { pieceOf, type Subject, type View } from './piece'
 
 export interface Shown {
@@ -135,7 +135,7 @@ export class LiveMap {
       if (this.isMapStale) this.drawMap(view, subject)
       if (this.hasMarks) this.marksPen.reset()
       this.hasMarks = marks.length > 0
-      if (this.hasMarks) drawMarks(pieceOf(this.marksPen, view, subject), marks)
+      if (this.hasMarks) drawPassingMarks(pieceOf(this.marksPen, view, subject), marks, this.lettering!)
       this.onProblem(null)
     } catch (problem) {
       this.host.ariaBusy = 'false'
@@ -153,7 +153,7 @@ export class LiveMap {
     const { known, bounds } = subject.scene
     if (!this.lettering?.suits(piece))
       this.lettering = new Lettering(piece, known ? null : extentOf(piece.grid, bounds))
-    drawMarks(piece, subject.scene.marks, this.lettering)
+    drawMarksAndLettering(piece, this.lettering)
   }
 
   /** True when the ground is whole and sharp. */

@@ -7,8 +7,8 @@ import { UserError } from '@shared/user-error'
 import { Art, type LoadImage } from './art/art'
 import { paintGround } from './ground/paint-ground'
 import { Lettering } from './lettering/lettering'
-import { drawMarks } from './marks/draw-marks'
-import { newPen, pieceOf, type Piece } from './piece'
+import { drawMarksAndLettering, drawPassingMarks } from './marks/draw-marks'
+import { newPen, pieceOf } from './piece'
 
 export interface PictureOptions {
   scene: Scene
@@ -52,16 +52,17 @@ export function createPainter(options: PictureOptions): Painter {
       height: height / scale.y,
     }
     const piece = pieceOf(pen, { world: part, scale, zoom }, { scene, look, art })
-    const drawOver = (target: Piece): void => {
-      if (!lettering?.suits(target)) lettering = new Lettering(rehearsal, world)
-      drawMarks(target, scene.marks, lettering)
-    }
     // A rehearsal on one pixel loads the icons and fonts, so that the ground is painted only once.
     const rehearsal = { ...piece, pen: newPen(1, 1) }
-    await art.whenComplete(() => drawOver(rehearsal))
+    await art.whenComplete(() => {
+      if (!lettering?.suits(piece)) lettering = new Lettering(rehearsal, world)
+      lettering.measure(piece)
+      lettering.drawIcons(rehearsal)
+      drawPassingMarks(rehearsal, scene.marks, lettering)
+    })
     await art.whenComplete(() => paintGround(piece, transparent))
     if (art.failed) throw new UserError('One of the images on this map could not be read, so the picture was not made.')
-    drawOver(piece)
+    drawMarksAndLettering(piece, lettering!)
     pen.resetTransform()
     if (!transparent) {
       pen.globalCompositeOperation = 'destination-over'

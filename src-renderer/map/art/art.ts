@@ -57,6 +57,8 @@ async function decoded(url: string): Promise<Picture> {
  */
 export class Art {
   misses = 0
+  /** Those of the misses that were fonts, without which names cannot be measured. */
+  typeMisses = 0
   /** Whether one of the GM's images could not be read. */
   failed = false
   private readonly images = new Map<string, Picture | null>()
@@ -78,6 +80,7 @@ export class Art {
   hasType(font: string, text: string): boolean {
     const key = font + text
     if (this.triedType.has(key) || document.fonts.check(font, text)) return true
+    this.typeMisses++
     this.waitFor(key, () => document.fonts.load(font, text).catch(() => this.triedType.add(key)))
     return false
   }

@@ -2,10 +2,14 @@ import { shows, type Piece } from '../piece'
 import { clamp } from '../plane'
 import { drawPlacedImage, stroke } from '../strokes'
 import { beginOutline } from '../tile-shapes'
+import { paintDistantWash } from './distant-wash'
 import { drawPaths } from './paths'
 import { drawFrame, drawGrid, drawNumbers, drawRumours, NUMBER_FONT } from './ruling'
 import { drawStamps, symbolStamps } from './symbols'
 import { washFor } from './wash'
+
+/** In pixels a tile. */
+const NEAR_SCALE = 6
 
 function drawAreaOutlines(piece: Piece): void {
   const { pen, scene, style, zoom } = piece
@@ -21,7 +25,7 @@ function drawAreaOutlines(piece: Piece): void {
 
 /** Paints all that lies under icons and lettering. Returns false, perhaps having painted nothing, while art is loading. */
 export function paintGround(piece: Piece, transparent: boolean): boolean {
-  const { pen, scene, look, art, world, zoom, style } = piece
+  const { scene, look, art, scale, style } = piece
   const misses = art.misses
   const wash = washFor(art)
   const stamps = symbolStamps(piece)
@@ -30,8 +34,8 @@ export function paintGround(piece: Piece, transparent: boolean): boolean {
   if (look.numbers) art.hasType(NUMBER_FONT, '0')
   if (!wash || art.misses > misses) return false
 
-  pen.clearRect(0, 0, world.width * zoom + 1, world.height * zoom + 1)
-  wash.paint(piece, transparent)
+  if (Math.min(scale.x, scale.y) < NEAR_SCALE) paintDistantWash(piece, transparent)
+  else wash.paint(piece, transparent)
   drawFrame(piece, transparent ? null : style.paper)
   drawStamps(piece, stamps)
   if (tracing) drawPlacedImage(piece, tracing)

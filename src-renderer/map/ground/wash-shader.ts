@@ -1,8 +1,5 @@
 import { NOISE_PERIOD } from './noise'
 
-/** `far` is one look-up a pixel. `tiled` keeps to tile edges. `flowing` blends neighbours and bends the outlines. */
-export type WashKind = 'far' | 'tiled' | 'flowing'
-
 export const VERTEX_SHADER = `#version 300 es
 in vec2 aPosition;
 out vec2 vPart;
@@ -12,8 +9,8 @@ void main() {
 }`
 
 // Pointy grids are transposed, so here every grid is lines of tiles that run along y, with alternate lines shifted.
-// A texel is a tile's colour, and in alpha its TexelKind, doubled, plus 1 if the tile is only seen.
-const COMMON = `
+// A texel is a tile's colour, and in alpha its kind (1 bare, 2 land, 3 water), doubled, plus 1 if the tile is only seen.
+const LOOK_UP = `
 precision highp float;
 in vec2 vPart;
 out vec4 result;
@@ -48,12 +45,6 @@ vec3 nearestTile(vec2 point) {
 }
 `
 
-const FAR = `
-void main() {
-  vec4 tile = tileAt(nearestTile(alongLines(uWorld.xy + vPart * uWorld.zw)).xy);
-  result = tile.a > 0.0 ? vec4(tile.rgb, 1.0) : vec4(uSheet, 1.0) * uDetail.w;
-}`
-
 const NEIGHBOURS = [-1, 0, 1]
   .map(
     (side) => `
@@ -63,7 +54,7 @@ const NEIGHBOURS = [-1, 0, 1]
   )
   .join('')
 
-const NEAR = `
+const BLEND = `
 const float REACH = 1.28 * 1.28;
 vec4 dry = vec4(0), wet = vec4(0);  // colours and their weight, which falls faster on land than at sea
 float land = 0.0, known = 0.0, seen = 0.0, total = 0.0, closest = 0.0;
@@ -144,6 +135,7 @@ void main() {
   result.rgb = min(result.rgb * mottle, result.a);
 }`
 
-export function fragmentShader(kind: WashKind): string {
-  return `#version 300 es\n${kind === 'tiled' ? '#define TILED' : ''}${COMMON}${kind === 'far' ? FAR : NEAR}`
+/** A tiled wash keeps to tile edges. Otherwise neighbours blend, and outlines are bent by noise. */
+export function fragmentShader(tiled: boolean): string {
+  return `#version 300 es\n${tiled ? '#define TILED' : ''}${LOOK_UP}${BLEND}`
 }

@@ -9,12 +9,10 @@ import type { Piece } from '../piece'
 import { keptIn } from '../remembered'
 import { NOISE_PERIOD, NOISE_SIDE, noiseTexels } from './noise'
 import { writeTexels } from './tile-texels'
-import { fragmentShader, VERTEX_SHADER, type WashKind } from './wash-shader'
+import { fragmentShader, VERTEX_SHADER } from './wash-shader'
 
 /** The side in pixels of the square that one draw covers. */
 export const WASH_SIDE = 256
-/** With fewer pixels to a tile than this, blending and coasts would not show. */
-const NEAR_SCALE = 6
 const TEXEL_MARGIN = 4
 const HATCH_POINTS = 8
 const NO_WEBGL =
@@ -29,7 +27,7 @@ function byteTexture(resource: Uint8Array, side: number, scaleMode: 'linear' | '
 class Wash {
   private readonly noise = byteTexture(noiseTexels(), NOISE_SIDE, 'linear')
   private readonly quad = new Geometry({ attributes: { aPosition: [0, 0, 2, 0, 0, 2] } })
-  private readonly meshes = new Map<WashKind, Mesh<Geometry, Shader>>()
+  private readonly meshes = new Map<boolean, Mesh<Geometry, Shader>>()
   private readonly tileTextures = new Map<number, BufferImageSource>()
   private readonly settings = new UniformGroup({
     uWorld: { type: 'vec4<f32>', value: [0, 0, 0, 0] },
@@ -58,6 +56,7 @@ class Wash {
     const [width, height] = [WASH_SIDE / scale.x, WASH_SIDE / scale.y]
     pen.save()
     pen.resetTransform()
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height)
     for (let top = 0; top < pen.canvas.height; top += WASH_SIDE) {
       for (let left = 0; left < pen.canvas.width; left += WASH_SIDE) {
         this.draw(piece, { x: world.x + left / scale.x, y: world.y + top / scale.y, width, height }, transparent)
@@ -70,38 +69,36 @@ class Wash {
   private draw(piece: Piece, world: Rectangle, transparent: boolean): void {
     const { grid, scale, zoom, style } = piece
     const pixels = Math.min(scale.x, scale.y)
-    // Below a pixel a tile only every so many tiles are read, as if the grid were coarser.
-    const stride = Math.ceil(1 / pixels)
     const pointy = grid.shape === 'hex-pointy'
     const [across, down] = pointy ? [1, grid.tileArea] : [grid.tileArea, 1]
     // An even first line keeps odd lines odd.
-    const first = (edge: number): number => (Math.floor(edge / stride) - TEXEL_MARGIN) & ~1
-    const count = (length: number): number => Math.ceil(length / stride) + 2 * TEXEL_MARGIN + 2
-    const [left, top] = [first(world.x / across) * stride, first(world.y / down) * stride]
+    const first = (edge: number): number => (Math.floor(edge) - TEXEL_MARGIN) & ~1
+    const count = (length: number): number => Math.ceil(length) + 2 * TEXEL_MARGIN + 2
+    const [left, top] = [first(world.x / across), first(world.y / down)]
     const window = { left, top, columns: count(world.width / across), rows: count(world.height / down) }
 
     const side = Math.ceil(Math.max(window.columns, window.rows) / 64) * 64
     const tiles = keptIn(this.tileTextures, side, () => byteTexture(new Uint8Array(side * side * 4), side, 'nearest'))
-    writeTexels(piece, window, stride, new Int32Array((tiles.resource as Uint8Array).buffer), side)
+    writeTexels(piece, window, 1, new Int32Array((tiles.resource as Uint8Array).buffer), side)
     tiles.update()
 
     const [x, y] = [left * across, top * down]
     const odd = grid.centre(tileAt(1, 1))
     const hatching = zoom / HATCH_POINTS
     Object.assign(this.settings.uniforms, {
-      uWorld: [world.x - x, world.y - y, world.width, world.height].map((length) => length / stride),
+      uWorld: [world.x - x, world.y - y, world.width, world.height],
       uLines: [grid.tileArea, 0, (pointy ? odd.x : odd.y) - 1, Number(pointy)],
       uDetail: [pixels, pixels / zoom, style.grain, Number(!transparent)],
       uAnchor: [x % NOISE_PERIOD, y % NOISE_PERIOD, ((x + y) * hatching) % 1, hatching],
     })
-    const mesh = this.mesh(pixels < NEAR_SCALE ? 'far' : style.tiled ? 'tiled' : 'flowing', tiles)
+    const mesh = this.mesh(style.tiled, tiles)
     mesh.shader!.resources.uTiles = tiles
     this.renderer.render(mesh)
   }
 
-  private mesh(kind: WashKind, uTiles: BufferImageSource): Mesh<Geometry, Shader> {
-    return keptIn(this.meshes, kind, () => {
-      const source = { vertex: VERTEX_SHADER, fragment: fragmentShader(kind), preferredFragmentPrecision: 'highp' }
+  private mesh(tiled: boolean, uTiles: BufferImageSource): Mesh<Geometry, Shader> {
+    return keptIn(this.meshes, tiled, () => {
+      const source = { vertex: VERTEX_SHADER, fragment: fragmentShader(tiled), preferredFragmentPrecision: 'highp' }
       const resources = { settings: this.settings, uTiles, uNoise: this.noise }
       const mesh = new Mesh({
         geometry: this.quad,

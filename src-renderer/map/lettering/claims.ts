@@ -91,12 +91,16 @@ export function siteClaims({ art, style, zoom }: Piece, site: Site): Claim<Posit
 }
 
 /** A world box that holds a free label wherever it may be nudged. */
-export function labelBox({ text, at, size }: SceneLabel): Rectangle {
-  return boxAbout(at, size * (1.3 * text.length + 6 * text.split('\n').length))
+export function labelBox({ text, at, size, rotation }: SceneLabel): Rectangle {
+  const lines = text.split('\n')
+  const [width, height] = [1.3 * Math.max(...lines.map(({ length }) => length)), 4 * lines.length]
+  const [cos, sin] = [Math.cos, Math.sin].map((part) => Math.abs(part((rotation * Math.PI) / 180))) as [number, number]
+  return boxAbout(at, size * (width * cos + height * sin + 1), size * (width * sin + height * cos + 1))
 }
 
 export function labelClaims({ art, style, zoom }: Piece, label: SceneLabel): Claim<Position>[] {
-  const size = label.size * zoom
+  // Sizes go in steps too fine to see, so that zooming reuses drawn glyphs.
+  const size = 1.03 ** Math.round(Math.log(label.size * zoom) / Math.log(1.03))
   if (size < SMALLEST_TYPE || !label.text.trim()) return []
   const text = setText(art, label.text.split('\n'), label.tone, size)
   const colour = label.secret ? style.secret : label.tone === 'water' ? style.waterInk : style.ink

@@ -12,6 +12,9 @@ import * as claims from './claims'
 import { settler, type Claim } from './settle'
 import { sitesOf } from './sites'
 
+/** In points beyond a name's box, with its swashes. */
+const HALO_REACH = 24
+
 const labelsOf = remembered((labels: Scene['labels']) => spatialIndex(Object.values(labels), claims.labelBox))
 
 function scaled({ x, y, width, height }: Rectangle, factor: number): Rectangle {
@@ -48,7 +51,7 @@ function drawIcon({ pen, art, style, scale, zoom }: Piece, icon: string, at: Poi
 export class Lettering {
   private readonly claimsByOwner = new Map<object, Claim<claims.Position>[]>()
   private readonly settle = settler((reach) => this.claimsNear(reach))
-  private readonly misses: number
+  private readonly typeMisses: number
   private readonly markClaimsNear: Finder<Claim<claims.Position>>
 
   /** Names keep within `frame`, a world rectangle, where there is one. */
@@ -56,7 +59,7 @@ export class Lettering {
     private readonly setting: Piece,
     private readonly frame: Rectangle | null,
   ) {
-    this.misses = setting.art.misses
+    this.typeMisses = setting.art.typeMisses
     const ofMarks = claims.markClaims(setting).map((claim) => this.framed(claim))
     this.markClaimsNear = spatialIndex(ofMarks, ({ reach }) => scaled(reach, 1 / setting.zoom))
   }
@@ -65,7 +68,7 @@ export class Lettering {
     const made = this.setting
     const parts = ['places', 'labels', 'areas', 'paths', 'marks', 'layout'] as const
     const sameScene = parts.every((part) => scene[part] === made.scene[part])
-    return sameScene && look === made.look && zoom === made.zoom && art.misses === this.misses
+    return sameScene && look === made.look && zoom === made.zoom && art.typeMisses === this.typeMisses
   }
 
   drawIcons(piece: Piece): void {
@@ -78,10 +81,21 @@ export class Lettering {
     }
   }
 
+  /** Settles the names in a piece without drawing them, which asks for their fonts. */
+  measure({ world, zoom }: Piece): void {
+    for (const claim of this.claimsNear(grown(scaled(world, zoom), HALO_REACH))) this.settle(claim)
+  }
+
+  /** Whether a box on a piece is free of icons and names. */
+  isClear({ world, zoom }: Piece, box: Rectangle): boolean {
+    const wanted = { ...box, x: box.x + world.x * zoom, y: box.y + world.y * zoom }
+    return !this.claimsNear(wanted).some((claim) => this.settle(claim)?.boxes.some((taken) => overlap(taken, wanted)))
+  }
+
   drawNames(piece: Piece): void {
     const { pen, world, zoom } = piece
     const view = scaled(world, zoom)
-    for (const claim of this.claimsNear(grown(view, 8)).toSorted((a, b) => b.order - a.order)) {
+    for (const claim of this.claimsNear(grown(view, HALO_REACH)).toSorted((a, b) => b.order - a.order)) {
       const { middle, draw } = this.settle(claim) ?? {}
       if (!middle || !draw) continue
       pen.save()

@@ -1,17 +1,17 @@
 import { separation } from '@shared/grid/geometry'
-import type { Point } from '@shared/grid/grid'
+import type { Point, Rectangle } from '@shared/grid/grid'
 import type { Tile } from '@shared/grid/tile'
 import { layerOf } from '@shared/grid/tile-layer'
 import type { Mark } from '@shared/scene/mark'
 import { sprite } from '../art/art'
 import type { Lettering } from '../lettering/lettering'
 import { onPiece, tileOnPiece, type Piece } from '../piece'
-import { between, clamp, grown, heading, holds, moved } from '../plane'
+import { between, clamp, grown, heading, holds, moved, overlap } from '../plane'
 import { remembered } from '../remembered'
 import { beginCircle, drawPlacedImage, fill, stroke, trace } from '../strokes'
 import { beginCover, beginOutline } from '../tile-shapes'
 import { DESTINATION_ZOOM, destinationRadius, pinOf, plateOf, type Of } from './footprints'
-import { drawArrowHead, drawDestination, drawPin, drawPlate, drawStep, MARK_COLOURS } from './tokens'
+import { drawArrowHead, drawDestination, drawPin, drawPlate, drawStep, MARK_COLOURS, plateBox } from './tokens'
 
 const PATTERN_POINTS = 8
 /** These lie on the ground, under icons and names. */
@@ -158,16 +158,35 @@ function drawMark(piece: Piece, mark: Mark): void {
   }
 }
 
-/** A scene's marks are interleaved with its lettering, which finds room for their plates. A tool's have none. */
-export function drawMarks(piece: Piece, marks: readonly Mark[], lettering?: Lettering): void {
+function drawLayers(piece: Piece, marks: readonly Mark[], lettering?: Lettering): void {
   for (const mark of marks) if (LOW_KINDS.has(mark.kind)) drawMark(piece, mark)
   lettering?.drawIcons(piece)
   for (const mark of marks) if (!LOW_KINDS.has(mark.kind)) drawMark(piece, mark)
   lettering?.drawNames(piece)
   for (const mark of marks) if (mark.kind === 'party') drawParty(piece, mark, marks)
-  if (lettering) return
-  for (const mark of marks) {
+}
+
+/** All that stands on the ground. The scene's marks are interleaved with its lettering, which finds room for their plates. */
+export function drawMarksAndLettering(piece: Piece, lettering: Lettering): void {
+  drawLayers(piece, piece.scene.marks, lettering)
+}
+
+/** A tool's marks. Nothing moves for them, so their plates take what room is left, or else are left out; a caption never is. */
+export function drawPassingMarks(piece: Piece, marks: readonly Mark[], lettering: Lettering): void {
+  const arrow = (mark: Mark): string => (mark.kind === 'bearing' ? `${mark.from} ${mark.to}` : '')
+  const inScene = new Set(piece.scene.marks.map(arrow))
+  const fresh = marks.filter((mark) => mark.kind !== 'bearing' || !inScene.has(arrow(mark)))
+  drawLayers(piece, fresh)
+  const taken: Rectangle[] = []
+  for (const mark of fresh) {
     const plate = plateOf(piece, mark, marks)
-    if (plate && isNear(piece, plate.middles[0]!, 300)) drawPlate(piece, plate, plate.middles[0]!)
+    if (!plate || !isNear(piece, plate.middles[0]!, 300)) continue
+    const isClear = (box: Rectangle): boolean =>
+      !taken.some((other) => overlap(other, box)) && lettering.isClear(piece, box)
+    const clear = plate.middles.find((middle) => isClear(plateBox(piece.art, plate, middle)))
+    const middle = clear ?? (mark.kind === 'bearing' ? undefined : plate.middles[0]!)
+    if (!middle) continue
+    taken.push(plateBox(piece.art, plate, middle))
+    drawPlate(piece, plate, middle)
   }
 }

@@ -4,7 +4,7 @@ import type { Mark } from '@shared/scene/mark'
 import { placedTiles } from '../lettering/sites'
 import { wrapped } from '../lettering/type'
 import { onPiece, tileOnPiece, type Piece } from '../piece'
-import { between, boxAbout, clamp } from '../plane'
+import { between, boxAbout, clamp, heading, moved } from '../plane'
 import { MARK_COLOURS, PLATE_HEIGHT, type Plate } from './tokens'
 
 export type Of<Kind extends Mark['kind']> = Extract<Mark, { kind: Kind }>
@@ -47,7 +47,10 @@ export function plateOf(piece: Piece, mark: Mark, marks: readonly Mark[]): Plate
   if (mark.kind === 'bearing' && mark.caption) {
     const [from, to] = [tileOnPiece(piece, mark.from), tileOnPiece(piece, mark.to)]
     if (separation(from, to) < CAPTIONED_LENGTH) return null
-    const middles = [0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2].map((part) => between(from, to, part))
+    const along = [0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2].map((part) => between(from, to, part))
+    const normal = heading(from, to) + Math.PI / 2
+    const aside = PLATE_HEIGHT + Math.abs(Math.cos(normal)) * mark.caption.length * 2.4
+    const middles = [0, aside, -aside].flatMap((points) => along.map((at) => moved(at, normal, points)))
     return { words: mark.caption, border: style.accent(MARK_COLOURS.bearing), middles }
   }
   if (mark.kind !== 'party' || !mark.name || zoom < PARTY_NAME_ZOOM) return null
