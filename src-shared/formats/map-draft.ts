@@ -81,8 +81,9 @@ export class MapDraft {
     return tileAt(left + (index % columns), top + Math.floor(index / columns))
   }
 
-  /** The number to paint with. Names that differ only in case are one terrain. */
-  terrain(name: string, more: Partial<SourceTerrain> = {}): number {
+  /** The number to paint with. Names that differ only in case or spacing are one terrain. */
+  terrain(written: string, more: Partial<SourceTerrain> = {}): number {
+    const name = written.replace(/\s+/g, ' ')
     const key = name.toLowerCase()
     if (!this.terrainNumbers.has(key)) {
       checkCount('kinds of terrain', this.map.terrains.length + 1)

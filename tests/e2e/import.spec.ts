@@ -48,7 +48,7 @@ test('an open campaign takes a region and a key, each as one step, and gives the
     /cut.tmx cannot be imported as a Tiled file. It is cut short at line \d+/,
   )
 
-  await atlas.choose(() => page.keyboard.press('Control+o'), { name: 'vale.tmj', bytes: fixture('vale.tmj') })
+  await atlas.choose(() => runCommand(page, 'Open or import'), { name: 'vale.tmj', bytes: fixture('vale.tmj') })
   await atlas.choose(() => page.getByRole('button', { name: 'Add the tileset file' }).click(), {
     name: 'land.tsx',
     bytes: TILESET,

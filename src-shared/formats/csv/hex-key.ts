@@ -49,7 +49,7 @@ function tileReader(numbering: Numbering, layout: Layout, hexCells: readonly str
 function addRow(draft: MapDraft, tile: Tile, cell: Cell, namedByNote: boolean): void {
   const [terrain, kind] = [cell('terrain'), cell('icon')]
   if (!isNo(terrain)) {
-    const number = draft.terrain(terrain.replace(/\s+/g, ' '), {
+    const number = draft.terrain(terrain, {
       category: CATEGORIES.find((known) => known === cell('category')),
     })
     const first = draft.terrainAt(tile)

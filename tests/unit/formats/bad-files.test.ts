@@ -125,7 +125,7 @@ test.each(['csv', 'txt', 'tmx', 'tmj', 'map', 'hexfriend', 'xml'])(
           ).toBe(true)
         }
       }),
-      { numRuns: Number(process.env.MUTATIONS ?? 150) },
+      { numRuns: 150 },
     )
     expect(outcomes.size).toBe(2)
   },

@@ -70,6 +70,13 @@ test.each([
   ).toBe(Object.values(vale.key).map(Object.values).flat().join())
 })
 
+test('terrain names that differ only in case or spacing are one terrain', () => {
+  expect(terrainOf('hex,terrain\n0101,Glass Pan\n0102,glass\u00a0 pan')).toEqual({
+    '0101': 'Glass Pan',
+    '0102': 'Glass Pan',
+  })
+})
+
 test('14.1 is row 10 only where other rows keep their zero', () => {
   expect(terrainOf('terrain,hex\nlake,14.09\nhills,14.1')).toEqual({ '14.09': 'Lake', '14.10': 'Hills' })
   expect(terrainOf('terrain,hex\nlake,14.10\nhills,14.1')).toEqual({ '14.10': 'Lake', '14.01': 'Hills' })
