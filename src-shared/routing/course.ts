@@ -2,6 +2,7 @@ import { systemAt } from '@shared/campaign/lookup'
 import type { Region } from '@shared/campaign/schema/region'
 import type { Leg } from '@shared/campaign/schema/route'
 import type { Tile } from '@shared/grid/tile'
+import { setTiles, tilesOf, type TileLayer } from '@shared/grid/tile-layer'
 
 interface Waypoint {
   tile: Tile
@@ -16,6 +17,15 @@ export type Course = readonly Waypoint[]
 
 export function tilesAlong(legs: readonly Leg[]): Tile[] {
   return legs.flatMap(({ tiles }, index) => (index ? tiles.slice(1) : tiles))
+}
+
+/** 1 where an area puts a tile under another system than its region's. */
+export function otherSystems({ areas, system }: Region): TileLayer {
+  const layer: TileLayer = {}
+  for (const area of Object.values(areas)) {
+    if (area.system) setTiles(layer, tilesOf(area.tiles), Number(area.system !== system))
+  }
+  return layer
 }
 
 /** A step belongs to the system of the tile entered. */

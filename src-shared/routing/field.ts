@@ -24,7 +24,7 @@ export interface Field {
   entries: Uint8Array
 }
 
-const ANY_DIRECTION = 0xff
+export const ANY_DIRECTION = 0xff
 
 export function nodeOf({ land: { bounds }, width }: Field, tile: Tile): Node {
   return (rowOf(tile) - bounds.top + 1) * width + columnOf(tile) - bounds.left + 1

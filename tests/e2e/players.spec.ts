@@ -122,7 +122,7 @@ test('formats, the preview, the clipboard and the one-key repeat', async ({ atla
   await context.grantPermissions(['clipboard-read', 'clipboard-write'])
   await choose(page, {})
   await page.getByRole('button', { name: 'Copy' }).click()
-  await expect(dialogOf(page)).toBeHidden()
+  await expect(page.getByText('Copied the image.')).toBeVisible()
   const copied = async () =>
     (await createImageBitmap(await (await navigator.clipboard.read())[0].getType('image/png'))).width
   expect(await page.evaluate(copied)).toBe(400)

@@ -36,6 +36,8 @@ export function adopt({ party, region, means }: Planning, legs: readonly Leg[], 
   edit(label, (campaign) => setPlan(campaign, party.id, { region: region.id, legs: [...legs], means }))
 }
 
+type ToastAction = Parameters<typeof toast>[1]
+
 let underWay: Promise<void> = Promise.resolve()
 
 /** Changes wait their turn, so each builds on the plan that the last one left, however quick the clicks. */
@@ -51,11 +53,20 @@ export function replan(label: string, change: (planning: Planning) => Course, me
       useRouteState.setState({ means: planning.means })
       return adopt(planning, planned[useRouteState.getState().choice], label)
     }
-    const takeBoat = { label: 'Take a boat', run: () => void replan(label, change, 'mixed') }
-    const walkInstead = { ...takeBoat, label: 'Walk where needed' }
-    toast(unreachableText(planning, planned), { foot: takeBoat, boat: walkInstead }[planning.means as string])
+    const retry = (text: string): ToastAction => ({ label: text, run: () => void replan(label, change, 'mixed') })
+    const remedies: Partial<Record<Means, ToastAction>> = {
+      foot: retry('Take a boat'),
+      boat: retry('Walk where needed'),
+    }
+    const clear = { label: 'Clear the route', run: clearRoute }
+    toast(unreachableText(planning, planned), planning.means === current.means ? remedies[planning.means] : clear)
   }
   return (underWay = underWay.then(run).catch(toastError))
+}
+
+export function clearRoute(): void {
+  const planning = getPlanning()
+  if (planning) adopt(planning, [], 'Clear the route')
 }
 
 export function chooseMeans(means: Means): void {

@@ -5,7 +5,7 @@ import { edit } from '@renderer/state/campaign-store'
 import { chooseTool, showTiles, useParty } from '@renderer/state/view-store'
 import { Button, IconButton } from '@renderer/ui/button'
 import { Checkbox, Segmented, Select, type Option } from '@renderer/ui/choices'
-import { Notice, Row, Working } from '@renderer/ui/layout'
+import { Notice, Row, Section, Working } from '@renderer/ui/layout'
 import { entry, membersOf } from '@shared/campaign/lookup'
 import type { Id } from '@shared/campaign/schema/basics'
 import { saveRoute } from '@shared/routing/edits'
@@ -13,7 +13,7 @@ import type { Means } from '@shared/routing/land'
 import { bestNavigator, navigationModifier } from '@shared/rules/temask/navigation/navigator'
 import { rounded, signed } from '@shared/text'
 import { tileName } from '@shared/travel/tile-name'
-import { adopt, chooseKnownOnly, chooseMeans } from './actions'
+import { chooseKnownOnly, chooseMeans, clearRoute } from './actions'
 import { LegDetails } from './leg-details'
 import { RISK_BANDS } from './marks'
 import { useOffer, type Offer } from './offer'
@@ -137,22 +137,19 @@ function Offered({
               Travel this route
             </Button>
             <IconButton icon={Bookmark} label="Save route" refusal={unplanned} onClick={save} />
-            <IconButton
-              icon={X}
-              label="Clear route"
-              refusal={unplanned}
-              onClick={() => adopt(planning, [], 'Clear the route')}
-            />
+            <IconButton icon={X} label="Clear route" refusal={unplanned} onClick={clearRoute} />
           </Row>
           {shown.legs.map((_, index) => (
             <LegDetails key={index} planning={planning} route={shown} index={index} />
           ))}
           {Number.isFinite(shown.days) && (
-            <Working
-              label="Rations"
-              value={rounded(shown.rations.value)}
-              working={`${shown.rations.working}; the party has ${rounded(party.supplies.rations)}`}
-            />
+            <Section title="Supplies">
+              <Working
+                label="Rations"
+                value={rounded(shown.rations.value)}
+                working={`${shown.rations.working}; the party has ${rounded(party.supplies.rations)}`}
+              />
+            </Section>
           )}
         </>
       )}

@@ -1,5 +1,6 @@
 import { expose } from 'comlink'
 import type { Tile } from '@shared/grid/tile'
+import type { TileLayer } from '@shared/grid/tile-layer'
 import type { Course } from '@shared/routing/course'
 import type { Land, Means } from '@shared/routing/land'
 import { pathIndexOf, type PathIndex } from '@shared/routing/path-index'
@@ -15,9 +16,15 @@ let finder: RouteFinder
 
 const searcher = {
   /** The paths come as they are stored, and are indexed again here. */
-  load(land: Omit<Land, 'paths'>, ways: PathIndex['source'], chart: Omit<Chart, 'roads'>, means: Means): void {
+  load(
+    land: Omit<Land, 'paths'>,
+    ways: PathIndex['source'],
+    chart: Omit<Chart, 'roads'>,
+    means: Means,
+    elsewhere: TileLayer,
+  ): void {
     const paths = pathIndexOf(ways)
-    finder = new RouteFinder({ ...land, paths }, { ...chart, roads: paths.roads }, means)
+    finder = new RouteFinder({ ...land, paths }, { ...chart, roads: paths.roads }, means, elsewhere)
   },
   plan: (course: Course, search: Search): Planned => planCourse(finder, course, search),
   risks: ({ from, conditions, detour, sights }: Search): Map<Tile, number> =>

@@ -3,7 +3,8 @@ import { useEffect, useState } from 'react'
 import { toastError } from '@renderer/ui/toast'
 import { placesByTile } from '@shared/campaign/tile-index'
 import type { Tile } from '@shared/grid/tile'
-import { splitAtBorders, type Course } from '@shared/routing/course'
+import { otherSystems, splitAtBorders, type Course } from '@shared/routing/course'
+import { summariseRoute } from '@shared/routing/summary'
 import type { Planned, Search } from '@shared/rules/temask/navigation/plan-course'
 import type { Sight } from '@shared/rules/temask/navigation/route-finder'
 import { isVantage, tilesInSight } from '@shared/rules/temask/sight'
@@ -14,12 +15,12 @@ let worker: Remote<Searcher> | undefined
 let loaded: Pick<Planning, 'survey' | 'means'> | undefined
 
 /** Messages keep their order, so whatever is asked next is answered over this ground. */
-function searcherFor({ survey, means }: Planning): Remote<Searcher> {
+function searcherFor({ region, survey, means }: Planning): Remote<Searcher> {
   worker ??= wrap<Searcher>(new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' }))
   if (loaded?.survey !== survey || loaded.means !== means) {
     loaded = { survey, means }
     const [{ paths, ...land }, { mapped, adjacent, bearing }] = [survey.land, survey.chart]
-    worker.load(land, paths.source, { mapped, adjacent, bearing }, means).catch(toastError)
+    worker.load(land, paths.source, { mapped, adjacent, bearing }, means, otherSystems(region)).catch(toastError)
   }
   return worker
 }
@@ -42,8 +43,12 @@ export async function searchCourse(planning: Planning, course: Course): Promise<
   const starts = [planning.search.from, ...course.slice(0, -1).map(({ tile }) => tile)]
   const planned = await searcherFor(planning).plan(course, searchFrom(planning, starts))
   if ('unreachable' in planned) return planned
-  const { region } = planning
-  return { safest: splitAtBorders(region, planned.safest), shortest: splitAtBorders(region, planned.shortest) }
+  const { campaign, party, region, survey } = planning
+  const [safest, shortest] = [splitAtBorders(region, planned.safest), splitAtBorders(region, planned.shortest)]
+  if (shortest.length === planned.shortest.length) return { safest, shortest }
+  // Split into legs with a test each, the shortest can turn out the safer.
+  const lost = (legs: typeof safest): number => summariseRoute(campaign, party, region, legs, survey).odds?.lost ?? 0
+  return { safest: lost(shortest) < lost(safest) ? shortest : safest, shortest }
 }
 
 /**

@@ -1,7 +1,7 @@
 import { Route } from 'lucide-react'
 import { useParty, useView } from '@renderer/state/view-store'
 import type { Tool } from '@renderer/tools/tool'
-import { replan } from './actions'
+import { clearRoute } from './actions'
 import { useRouteMarks } from './marks'
 import { usePlanning } from './planning'
 import { click, press } from './pointing'
@@ -30,7 +30,5 @@ export default {
   useMarks: useRouteMarks,
   press,
   click,
-  keys: [
-    { keys: ['Delete', 'Backspace'], label: 'Clear the route', run: () => void replan('Clear the route', () => []) },
-  ],
+  keys: [{ keys: ['Delete', 'Backspace'], label: 'Clear the route', run: clearRoute }],
 } satisfies Tool

@@ -8,7 +8,7 @@ import { tilesIn } from '@shared/grid/bounds'
 import { gridOf } from '@shared/grid/grid-of'
 import { tileAt } from '@shared/grid/tile'
 import { layerOf } from '@shared/grid/tile-layer'
-import { courseOf, insertionIndex, splitAtBorders, tilesAlong } from '@shared/routing/course'
+import { courseOf, insertionIndex, otherSystems, splitAtBorders, tilesAlong } from '@shared/routing/course'
 import { knownLand } from '@shared/routing/known-land'
 import { trueLand } from '@shared/routing/land'
 import { summariseRoute } from '@shared/routing/summary'
@@ -28,7 +28,7 @@ function table() {
   party.position = { region: region.id, tile: tileAt(0, 5) }
   const basis = () => ({ land: trueLand(campaign, region), chart: chartOf(campaign, party, region) })
   const plan = (course, means = 'foot', land = basis().land) =>
-    planCourse(new RouteFinder(land, basis().chart, means), course, {
+    planCourse(new RouteFinder(land, basis().chart, means, otherSystems(region)), course, {
       from: party.position.tile,
       conditions,
       detour: 3,
@@ -106,6 +106,14 @@ describe('legs', () => {
     expect(summary.odds.lost).toBeCloseTo(1 - 0.2 * 0.4)
     expect(courseOf(region, legs)).toEqual(course)
   })
+})
+
+test('another system’s ground is free only to a route that must enter it', () => {
+  const { campaign, region, plan } = table()
+  const wood = [...line(1, 2, 9, 2), ...line(1, 3, 2, 3)]
+  addArea(campaign, region.id, { name: 'Wood', system: 'grimme', tiles: layerOf(wood) })
+  expect(plan([stop(9, 2)]).safest[0].tiles.filter((tile) => !wood.includes(tile))).toHaveLength(2)
+  expect(plan([stop(9, 5)]).safest[0].tiles).toEqual(line(0, 5, 9, 5))
 })
 
 describe('Bearings', () => {

@@ -83,7 +83,7 @@ export function oddsOf(test: NavigationTest | null): Odds {
   const dc = test.dc.value
   return {
     fullSpeed: chanceOf('full-speed', `a total of ${dc} or more at ${signed(test.rollBonus)}`),
-    slowed: chanceOf('slowed', `${SPEED_LOST_PER_POINT} speed for each point short`),
+    slowed: chanceOf('slowed', `−${SPEED_LOST_PER_POINT} speed for each point short`),
     stalled: chanceOf('stalled', `speed ${test.speed} falls to 0`),
     lost: test.canGetLost
       ? chanceOf('lost', `a total of ${dc - LOST_MARGIN} or less`)

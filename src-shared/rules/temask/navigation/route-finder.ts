@@ -1,6 +1,7 @@
 import { contains } from '@shared/grid/bounds'
 import { disc } from '@shared/grid/geometry'
 import type { Tile } from '@shared/grid/tile'
+import { valueAt, type TileLayer } from '@shared/grid/tile-layer'
 import { fieldOf, nodeOf } from '@shared/routing/field'
 import type { Land, Means } from '@shared/routing/land'
 import { Pathfinder, type Crossing } from '@shared/routing/pathfinder'
@@ -13,6 +14,12 @@ type Found = { safest: Tile[]; shortest: Tile[] } | { unreachable: Tile }
 
 /** What a tower at the start can see. A route that keeps within it has advantage. */
 export type Sight = ReadonlySet<Tile>
+
+/** How routes are weighed. */
+interface Reckoning {
+  kinds: RouteKind[]
+  untested: TileLayer
+}
 
 interface Rated {
   tiles: Tile[]
@@ -33,15 +40,18 @@ function mostSteps(fewest: number, detour: number): number {
 /** Searches one land with one chart. Making it reads every tile, so keep it for as long as neither changes. */
 export class RouteFinder {
   private readonly pathfinder: Pathfinder
-  private readonly kinds: RouteKind[]
+  private readonly usual: Reckoning
+  private acrossBorders?: Reckoning
 
   constructor(
     readonly land: Land,
     private readonly chart: Chart,
     readonly means: Means,
+    /** The tiles under another rule system. */
+    private readonly elsewhere: TileLayer = {},
   ) {
     this.pathfinder = new Pathfinder(fieldOf(land, means))
-    this.kinds = routeKinds(this.pathfinder.field, chart)
+    this.usual = { kinds: routeKinds(this.pathfinder.field, chart), untested: {} }
   }
 
   /** One leg through the tiles in order. The shortest is the safest of those with the fewest steps. */
@@ -52,11 +62,12 @@ export class RouteFinder {
       if (!crossing) return { unreachable: tile }
       crossings.push(crossing)
     }
+    const reckoning = this.reckoningFor(through)
     const safestWithin = (times: number): Tile[] => {
-      const anywhere = this.safestOf(crossings, conditions, times)
+      const anywhere = this.safestOf(crossings, reckoning, conditions, times)
       if (!sight || !through.every((tile) => sight.has(tile))) return anywhere.tiles
       const seen = this.pathfinder.within(sight, () =>
-        this.safestOf(crossings, { ...conditions, edge: 'advantage' }, times),
+        this.safestOf(crossings, reckoning, { ...conditions, edge: 'advantage' }, times),
       )
       return (isBefore(seen.rating, anywhere.rating) ? seen : anywhere).tiles
     }
@@ -70,18 +81,19 @@ export class RouteFinder {
     const risks = new Map<Tile, number>()
     if (!contains(this.land.bounds, from)) return risks
     const start = nodeOf(field, from)
+    const { kinds } = this.reckoningFor([from])
 
     // The last kind bars nothing, so it gives each tile's fewest steps.
-    sweep.run(start, this.kinds.at(-1)!.tolls, { steps: reach, toll: Infinity })
+    sweep.run(start, kinds.at(-1)!.tolls, { steps: reach, toll: Infinity })
     const targets = disc(field.grid, from, reach)
-      .filter((tile) => tile !== from && contains(this.land.bounds, tile))
+      .filter((tile) => tile !== from && contains(this.land.bounds, tile) && !valueAt(this.elsewhere, tile))
       .flatMap((tile) => {
         const quickest = sweep.arrivalsAt(nodeOf(field, tile)).at(-1)
         return quickest ? [{ tile, longest: mostSteps(quickest.steps, detour) }] : []
       })
 
     const lowerRisks = (given: Conditions): void => {
-      for (const kind of this.kinds) {
+      for (const kind of kinds) {
         sweep.run(start, kind.tolls, { steps: mostSteps(reach, detour), toll: Infinity })
         const lostAt: number[] = []
         for (const { tile, longest } of targets) {
@@ -97,18 +109,34 @@ export class RouteFinder {
     return risks
   }
 
-  private safestOf(crossings: Crossing[], conditions: Conditions, detour: number): Rated {
+  /**
+   * Another system's ground is not in these odds, so it is free to a route that must enter it anyway.
+   * To any other it counts as usual, or its dangers would pass for a safe short cut.
+   */
+  private reckoningFor(through: readonly Tile[]): Reckoning {
+    const { elsewhere, pathfinder, chart } = this
+    if (!through.some((tile) => valueAt(elsewhere, tile))) return this.usual
+    return (this.acrossBorders ??= { kinds: routeKinds(pathfinder.field, chart, elsewhere), untested: elsewhere })
+  }
+
+  private safestOf(
+    crossings: Crossing[],
+    { kinds, untested }: Reckoning,
+    conditions: Conditions,
+    detour: number,
+  ): Rated {
     // The parts of a leg pool their tiles before the DC is rounded, so none may round its own.
     const grain = crossings.length > 1 ? 1 : HALF_KNOWN_PER_POINT
     let best: Rated = { tiles: [], rating: [Infinity] }
-    for (const kind of this.kinds) {
+    for (const kind of kinds) {
       if (isBefore(best.rating, [...dangerOf(kind.tallyAt(0), conditions), 0])) continue
       const parts = crossings.map((crossing) =>
         this.pathfinder.cheapest(crossing, kind.tolls, mostSteps(crossing.fewestSteps, detour), grain),
       )
       if (!parts.every((part) => part !== null)) continue
       const tiles = parts.flatMap((part, index) => (index ? part.slice(1) : part))
-      const tally = tallyOf(classifySteps(this.chart, { tiles, alongBearings: false }))
+      const steps = classifySteps(this.chart, { tiles, alongBearings: false })
+      const tally = tallyOf(steps.filter((_, index) => !valueAt(untested, tiles[index + 1]!)))
       const rating = [...dangerOf(tally, conditions), tiles.length]
       if (isBefore(rating, best.rating)) best = { tiles, rating }
     }

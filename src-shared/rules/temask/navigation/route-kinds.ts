@@ -1,5 +1,6 @@
 import { contains } from '@shared/grid/bounds'
-import { directionsWhere, nodeOf, type Field } from '@shared/routing/field'
+import { forEachTile, type TileLayer } from '@shared/grid/tile-layer'
+import { ANY_DIRECTION, directionsWhere, nodeOf, type Field } from '@shared/routing/field'
 import { BARRED, type Tolls } from '@shared/routing/tolls'
 import { classifyTile, type Chart } from './chart'
 import { navigationTest, oddsOf, type Conditions } from './odds'
@@ -18,8 +19,8 @@ export interface RouteKind {
   tallyAt(toll: number): RouteTally
 }
 
-/** From the best kind to the worst. */
-export function routeKinds(field: Field, chart: Chart): RouteKind[] {
+/** From the best kind to the worst. Tiles in `untested` cost nothing, like a road from every side. */
+export function routeKinds(field: Field, chart: Chart, untested: TileLayer = {}): RouteKind[] {
   const { bounds } = field.land
   const size = field.entries.length
   const [free, toll, rank] = [new Uint8Array(size), new Uint8Array(size).fill(TOLL.unmapped), new Uint16Array(size)]
@@ -34,6 +35,10 @@ export function routeKinds(field: Field, chart: Chart): RouteKind[] {
     if (contains(bounds, tile))
       free[nodeOf(field, tile)] = directionsWhere(field.grid, tile, (from) => joined.includes(from))
   }
+
+  forEachTile(untested, (tile) => {
+    if (contains(bounds, tile)) free[nodeOf(field, tile)] = ANY_DIRECTION
+  })
 
   const kind = (
     highestToll: number,
