@@ -12,6 +12,8 @@ type Pen = CanvasRenderingContext2D
 function drawTitle(pen: Pen, { subject }: PictureJob, { x, y, width }: Rectangle, style: Style): void {
   pen.textAlign = 'center'
   pen.font = TITLE_FONT
+  const shrink = Math.max(0.4, Math.min(1, width / pen.measureText(subject.scene.title).width))
+  pen.font = TITLE_FONT.replace('34', String(34 * shrink))
   pen.fillText(subject.scene.title, x + width / 2, y + 24, width)
   pen.font = SMALL_FONT
   if (subject.whose === 'gm') pen.fillStyle = style.secret

@@ -93,7 +93,7 @@ export function pictureOf(job: PictureJob, reduction: number = 1): Picture {
     pen.restore()
     if (plate.legend) {
       const key = await (legend ??= paintLegend({
-        scene,
+        scene: job.legend,
         look,
         loadImage,
         width: plate.legend.width * ratio,

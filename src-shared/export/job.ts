@@ -1,6 +1,9 @@
+import { contains } from '@shared/grid/bounds'
 import { extentOf } from '@shared/grid/geometry'
 import type { Rectangle } from '@shared/grid/grid'
 import { gridOf } from '@shared/grid/grid-of'
+import { forEachTile } from '@shared/grid/tile-layer'
+import { safeFileName } from '@shared/library/file-name'
 import type { Size } from '@shared/scene/camera'
 import type { Look, Scene } from '@shared/scene/scene'
 import { UserError } from '@shared/user-error'
@@ -36,6 +39,8 @@ export interface Typesetter {
 
 export interface PictureJob {
   subject: Subject
+  /** What the legend explains. */
+  legend: Scene
   plate: Plate
   look: Look
   /** Pixels a tile. */
@@ -82,6 +87,14 @@ export function showsOwnRule({ scene, bounds }: Pick<Subject, 'scene' | 'bounds'
   return !scene.known && bounds.columns === scene.bounds.columns && bounds.rows === scene.bounds.rows
 }
 
+/** The legend of a part of the map leaves out the terrains that lie elsewhere. */
+function legendScene({ scene, bounds }: Subject): Scene {
+  if (showsOwnRule({ scene, bounds })) return scene
+  const shown = new Set<number>()
+  forEachTile(scene.terrain, (tile, id) => contains(bounds, tile) && shown.add(id))
+  return { ...scene, terrains: Object.fromEntries([...shown].map((id) => [id, scene.terrains[id]!])) }
+}
+
 function imageScale(plate: Plate, { output, format, sizeBy, tilePixels, width, pitch }: Choices): number {
   const [tilesAcross, tilesAlong] = [plate.width, Math.max(plate.width, plate.height)].map(
     (points) => points / plate.pointsPerTile,
@@ -120,7 +133,8 @@ export function jobOf(outlook: Outlook, choices: Choices, typesetter: Typesetter
   const { scene, name, hidden } = subject
   const ornaments = isTabletop(output) ? NO_ORNAMENTS : choices
   const framed = ornaments.title || ornaments.legend || ornaments.scaleBar || ornaments.compass
-  const plate = plateOf(worldOf(subject, output, framed), ornaments, (width) => typesetter.legendHeight(scene, width))
+  const legend = ornaments.legend ? legendScene(subject) : scene
+  const plate = plateOf(worldOf(subject, output, framed), ornaments, (width) => typesetter.legendHeight(legend, width))
   const numbers = scene.numbering !== null && (choices.numbers || output === 'gazetteer')
   const look = { style: choices.style ?? outlook.campaign.style, grid: choices.grid, numbers, hidden }
   /** Type is made finer, down to half its size, where that lets the tiles be numbered. */
@@ -133,11 +147,11 @@ export function jobOf(outlook: Outlook, choices: Choices, typesetter: Typesetter
       output === 'poster' ? posterPages(plate, paper, choices.posterTileMm, secrets) : fittedPage(plate, paper)
     const zoom = zoomFor(typesetter.zoomAt(tileSize * ZOOM_PER_PAPER_POINT))
     return {
-      fileName: `${name}${output === 'page' ? '' : ` - ${output}`}.pdf`,
+      fileName: safeFileName(`${name}${output === 'page' ? '' : ` - ${output}`}.pdf`),
       title: scene.title,
       format: 'pdf',
       pages: output === 'gazetteer' ? [...pages, ...keyPages(subject, paper, typesetter.measure)] : pages,
-      picture: { subject, plate, look, scale, zoom, transparent: false },
+      picture: { subject, legend, plate, look, scale, zoom, transparent: false },
     }
   }
   const { format } = choices
@@ -149,12 +163,13 @@ export function jobOf(outlook: Outlook, choices: Choices, typesetter: Typesetter
   )
   const whole = { x: 0, y: 0, ...pixelSize(plate, scale) }
   return {
-    fileName: `${name}.${format === 'jpeg' ? 'jpg' : format}`,
+    fileName: safeFileName(`${name}.${format === 'jpeg' ? 'jpg' : format}`),
     title: scene.title,
     format,
     pages: [{ ...whole, items: [{ kind: 'picture', source: whole, at: whole }] }],
     picture: {
       subject,
+      legend,
       plate,
       look,
       scale,

@@ -217,6 +217,11 @@ test('while the players are looking, only what they carry can be exported', () =
   expect(() => job(example, { whose: 'gm' }, { watched: true })).toThrow('Switch to the GM view')
 })
 
+test('the legend of a selection has only its terrains', () => {
+  const { picture } = job(example, { whose: 'gm', gmExtent: 'selection' }, { selection: [EXAMPLE_TILES.wreck] })
+  expect(Object.values(picture.legend.terrains).map(({ name }) => name)).toEqual(['Marsh'])
+})
+
 test('a PNG written in strips decodes to the same pixels', async () => {
   const [width, height] = [37, 23]
   const pixels = Uint8ClampedArray.from({ length: width * height * 4 }, (_, index) => (index * index) % 251)
