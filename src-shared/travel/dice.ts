@@ -6,11 +6,16 @@ export interface DiceCup {
   dice: number[]
 }
 
-export function seededDice(seed: number): number[] {
-  const generator = xoroshiro128plus(seed)
-  // Close seeds give close first rolls until the state is stirred.
+/** A state whose rolls have nothing to do with those that would have come next. */
+export function stirred(dice: readonly number[]): number[] {
+  const generator = xoroshiro128plusFromState(dice)
   generator.jump()
   return [...generator.getState()]
+}
+
+/** Close seeds give close first rolls until the state is stirred. */
+export function seededDice(seed: number): number[] {
+  return stirred(xoroshiro128plus(seed).getState())
 }
 
 export function rollDie(cup: DiceCup, sides: number): number {

@@ -3,6 +3,7 @@ import type { Id } from '@shared/campaign/schema/basics'
 import type { Campaign } from '@shared/campaign/schema/campaign'
 import type { Party } from '@shared/campaign/schema/party'
 import type { Route } from '@shared/campaign/schema/route'
+import { daysToCamp } from '@shared/rules/temask/lost/camp'
 import { MINUTES_PER_DAY, travelDayOf } from './clock'
 import { seededDice } from './dice'
 import { Journey } from './journey'
@@ -13,7 +14,8 @@ export const FORECAST_TRIPS = 1000
 /** A trip that has not arrived by then never does. */
 export const LONGEST_TRIP_DAYS = 365
 const RESTOCKINGS = 3
-const MOST_BARS = 8
+const MOST_BARS = 7
+const NINE_IN_TEN = 0.9
 
 interface Trip {
   arrived: boolean
@@ -35,16 +37,14 @@ interface Bar {
   share: number
 }
 
-/** Figures of the trips that arrive. */
+/** The times of the trips that arrive. A bar's share is of all trips. */
 export interface Arrivals {
   /** Hours, when nine trips in ten end on their first day. */
   unit: 'day' | 'hour'
   bars: Bar[]
   usual: number
-  /** These suffice nine times in ten. */
-  time: number
-  rations: number
-  water: number
+  /** Nine trips in ten have arrived by then. Null if fewer ever do. */
+  time: number | null
 }
 
 /** Chances are shares of all trips. */
@@ -54,6 +54,9 @@ export interface Forecast {
   lost: number
   outOfRations: number
   outOfWater: number
+  /** These suffice for nine trips in ten, arrived or not. */
+  rations: number
+  water: number
   arrivals: Arrivals | null
 }
 
@@ -65,6 +68,11 @@ function standIn(party: Party, route: Route): Party {
   return { ...party, ...own, journal: {} }
 }
 
+/** What a Lost party does is up to its players. This one does what always works: it stays put until it has a Camp. */
+function goesOn(party: Party): boolean {
+  return party.travel.lost ? daysToCamp(party.travel.lost) > 0 : currentLeg(party) !== null
+}
+
 function simulateTrip(real: Campaign, realParty: Party, route: Route, seed: number): Trip {
   const party = standIn(realParty, route)
   const campaign = { ...real, dice: seededDice(seed), parties: { [party.id]: party } }
@@ -72,8 +80,8 @@ function simulateTrip(real: Campaign, realParty: Party, route: Route, seed: numb
   const { tally } = journey
   const start = realParty.minutes
   let [rations, water] = [0, 0]
-  while (currentLeg(party) && party.minutes < start + LONGEST_TRIP_DAYS * MINUTES_PER_DAY) {
-    if (journey.halted) Object.assign(journey, { halted: false, order: { kind: 'leg' } })
+  while (goesOn(party) && party.minutes < start + LONGEST_TRIP_DAYS * MINUTES_PER_DAY) {
+    if (journey.halted) Object.assign(journey, { halted: false, order: { kind: party.travel.lost ? 'rest' : 'leg' } })
     takeTurn(journey)
     rations = Math.max(rations, realParty.supplies.rations - party.supplies.rations + tally.rationsShort)
     water = Math.max(water, realParty.supplies.water - party.supplies.water + tally.waterShort)
@@ -110,35 +118,22 @@ function quantile(values: number[], share: number): number {
 }
 
 /** The last bar gathers the slowest few, so that one freak trip does not flatten the chart. */
-function barsOf(times: number[]): Bar[] {
+function barsOf(times: number[], count: number): Bar[] {
   const [least, slow, most] = [Math.min(...times), quantile(times, 0.97), Math.max(...times)]
   const width = Math.ceil((slow - least + 1) / MOST_BARS)
-  const count = Math.floor((slow - least) / width) + 1
-  const starts = Array.from({ length: count + 1 }, (_, index) => least + index * width).filter((from) => from <= most)
+  const bars = Math.floor((slow - least) / width) + 1
+  const starts = Array.from({ length: bars + 1 }, (_, index) => least + index * width).filter((from) => from <= most)
   return starts.map((from, index) => {
     const to = (starts[index + 1] ?? most + 1) - 1
-    return { from, to, share: times.filter((time) => time >= from && time <= to).length / times.length }
+    return { from, to, share: times.filter((time) => time >= from && time <= to).length / count }
   })
 }
 
-function arrivalsOf(trips: Trip[]): Arrivals {
-  const unit = trips.filter(({ days }) => days === 1).length >= 0.9 * trips.length ? 'hour' : 'day'
+function arrivalsOf(trips: Trip[], count: number): Arrivals {
+  const unit = trips.filter(({ days }) => days === 1).length >= NINE_IN_TEN * trips.length ? 'hour' : 'day'
   const times = trips.map(({ days, minutes }) => (unit === 'day' ? days : Math.ceil(Math.round(minutes) / 60)))
-  const enough = (supply: 'rations' | 'water'): number =>
-    Math.ceil(
-      quantile(
-        trips.map((trip) => trip[supply]),
-        0.9,
-      ),
-    )
-  return {
-    unit,
-    bars: barsOf(times),
-    usual: quantile(times, 0.5),
-    time: quantile(times, 0.9),
-    rations: enough('rations'),
-    water: enough('water'),
-  }
+  const time = quantile([...times, ...Array<number>(count - trips.length).fill(Infinity)], NINE_IN_TEN)
+  return { unit, bars: barsOf(times, count), usual: quantile(times, 0.5), time: time === Infinity ? null : time }
 }
 
 /** Plays the route many times with the real engine and dice of its own. The campaign is only read. */
@@ -156,6 +151,10 @@ export function forecast(
   })
   const share = (happened: 'arrived' | 'lost' | 'hungry' | 'thirsty'): number =>
     trips.filter((trip) => trip[happened]).length / count
+  const enough = (supply: 'rations' | 'water'): number => {
+    const needs = trips.map((trip) => trip[supply])
+    return Math.ceil(quantile(needs, NINE_IN_TEN))
+  }
   const arrived = trips.filter((trip) => trip.arrived)
   return {
     trips: count,
@@ -163,6 +162,8 @@ export function forecast(
     lost: share('lost'),
     outOfRations: share('hungry'),
     outOfWater: share('thirsty'),
-    arrivals: arrived.length ? arrivalsOf(arrived) : null,
+    rations: enough('rations'),
+    water: enough('water'),
+    arrivals: arrived.length ? arrivalsOf(arrived, count) : null,
   }
 }

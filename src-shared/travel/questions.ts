@@ -1,6 +1,25 @@
 import type { Answer, Prompt, Suspension } from '@shared/campaign/schema/prompt'
 import { UserError } from '@shared/user-error'
-import type { DiceCup } from './dice'
+import { rollCheck } from './check'
+import { rollDie, type DiceCup } from './dice'
+
+export type RollPrompt = Extract<Prompt, { kind: 'check' | 'dice' }>
+
+export function isRoll(prompt: Prompt): prompt is RollPrompt {
+  return prompt.kind === 'check' || prompt.kind === 'dice'
+}
+
+/** What the app would roll with a generator in this state, and the state that it would leave. */
+export function appRoll(
+  dice: readonly number[],
+  prompt: RollPrompt,
+): { total: number; working: string; dice: number[] } {
+  const cup = { dice: [...dice] }
+  if (prompt.kind === 'check') return { ...rollCheck(cup, { by: 'app' }, prompt.modifier.value, prompt.edge), ...cup }
+  const faces = Array.from({ length: prompt.count }, () => rollDie(cup, prompt.sides))
+  const total = faces.reduce((sum, face) => sum + face, 0)
+  return { total, working: `${total} on ${prompt.count}d${prompt.sides}`, ...cup }
+}
 
 /** Unwinds a turn that needs an answer. */
 export class Unanswered {
@@ -12,22 +31,31 @@ export class Unanswered {
 
 /** Who answers a turn's questions: those already given, then the app where it may, then the GM. */
 export class Questions {
+  /** Whether any roll was the app's. */
+  rolled = false
   private used = 0
 
   constructor(
     private readonly cup: DiceCup,
     private readonly appAnswers: 'nothing' | 'dice' | 'everything',
     private readonly given: Suspension['answers'] = [],
+    private readonly tell?: (text: string) => void,
   ) {}
 
   ask(prompt: Prompt): Answer {
-    const isRoll = prompt.kind === 'check' || prompt.kind === 'dice'
+    const answer = this.answerTo(prompt)
+    this.rolled ||= answer.by === 'app'
+    return answer
+  }
+
+  private answerTo(prompt: Prompt): Answer {
     const next = this.given[this.used]
-    const appRolls = isRoll && this.appAnswers === 'dice'
+    const appRolls = isRoll(prompt) && this.appAnswers === 'dice'
     // An answer is for one question only: the GM may have changed the party while it waited.
     if (next?.title === prompt.title && !refusalOf(prompt, next.answer)) {
       this.used++
       this.cup.dice = [...next.dice]
+      if (next.setAside !== undefined) this.tell?.(`${prompt.title}: the GM overrides the roll of ${next.setAside}.`)
       return next.answer
     }
     if (appRolls || this.appAnswers === 'everything') return fallbackOf(prompt)

@@ -18,7 +18,8 @@ test('the example: odds on hover, safest and shortest, Bearings and the risk ove
   await atlas.open(exampleCampaign())
   await chooseTool(page, 'Route')
   await hoverTile(page, bluePride)
-  await expect(panelOf(page)).toContainText('cannot be reached on foot')
+  await expect(panelOf(page)).toContainText('cannot be reached on foot. This way goes by boat and on foot.')
+  await expect(card(page, 'Safest')).toContainText('Distance 13 km')
 
   await page.getByRole('radio', { name: 'Boat' }).click()
   await hoverTile(page, bluePride)
@@ -58,6 +59,9 @@ test('a new party: waypoints, stops, saved routes and what it does not know', as
   await clickTile(page, tileAt(6, 5))
   await expect(figure(page, 'DC')).toContainText('19 15 base + 4 unmapped tiles')
   await expect(figure(page, 'Lost')).toContainText('70%')
+  await expect(panelOf(page).getByRole('group', { name: 'Routes' }).getByRole('button')).toHaveText([
+    /^Safest and shortest/,
+  ])
   await expect(page.getByRole('button', { name: 'Travel this route' })).toBeEnabled()
 
   await dragTiles(page, tileAt(4, 5), tileAt(4, 3), tileAt(4, 1))
@@ -81,7 +85,10 @@ test('a new party: waypoints, stops, saved routes and what it does not know', as
   expect(await planOf(atlas)).toEqual(saved)
 
   await clickTile(page, tileAt(15, 5))
-  await expect(page.getByRole('button', { name: 'Take a boat' })).toBeVisible()
+  await expect(page.getByRole('radio', { name: 'Both' })).toBeChecked()
+  expect((await planOf(atlas)).legs[0].modes).toContain('boat')
+  await page.keyboard.press('Control+z')
+  await expect(page.getByRole('radio', { name: 'Foot' })).toBeChecked()
   await page.getByLabel('Only what they know').check()
   await hoverTile(page, tileAt(15, 5))
   await expect(panelOf(page)).toContainText('The true ground bars the way at 1106')

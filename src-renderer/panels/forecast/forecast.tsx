@@ -19,15 +19,16 @@ function chance(share: number): string {
   return share < 1 && whole === 100 ? 'over 99%' : `${whole}%`
 }
 
-function Chart({ bars, unit, time }: Arrivals): ReactElement {
-  const tallest = Math.max(...bars.map(({ share }) => share))
+/** `never` is the share of trips that do not arrive. */
+function Chart({ bars, unit, time, never }: Arrivals & { never: number }): ReactElement {
+  const tallest = Math.max(never, ...bars.map(({ share }) => share))
   return (
     <figure className="forecast-chart">
       <ol aria-label={`Spread of ${unit}s`}>
         {bars.map(({ from, to, share }, index) => {
           const text = `${from === to ? '' : `${from} to `}${counted(to, unit)}: ${chance(share)}`
           return (
-            <li key={from} aria-label={text} title={text} data-late={from > time || undefined}>
+            <li key={from} aria-label={text} title={text} data-late={from > (time ?? Infinity) || undefined}>
               {share >= 0.005 && <small>{Math.round(share * 100)}%</small>}
               <i style={{ height: (48 * share) / tallest }} />
               <span>
@@ -37,6 +38,13 @@ function Chart({ bars, unit, time }: Arrivals): ReactElement {
             </li>
           )
         })}
+        {never > 0 && (
+          <li aria-label={`Does not arrive: ${chance(never)}`} data-never>
+            {never >= 0.005 && <small>{Math.round(never * 100)}%</small>}
+            <i style={{ height: (48 * never) / tallest }} />
+            <span>Never</span>
+          </li>
+        )}
       </ol>
       <figcaption className="muted">{unit === 'day' ? 'Days' : 'Hours'} to arrive</figcaption>
     </figure>
@@ -46,32 +54,36 @@ function Chart({ bars, unit, time }: Arrivals): ReactElement {
 function Figures({ result, party }: { result: Result; party: Party }): ReactElement {
   const { arrivals, arrives, lost, outOfRations, outOfWater, trips } = result
   const { rations, water } = party.supplies
-  const drinks = Boolean(arrivals?.water || outOfWater)
+  const drinks = Boolean(result.water || outOfWater)
   return (
     <>
       {arrivals ? (
         <>
-          <Chart {...arrivals} />
+          <Chart {...arrivals} never={1 - arrives} />
           <Working
             label="Usual time"
             value={counted(arrivals.usual, arrivals.unit)}
-            working={`Within ${counted(arrivals.time, arrivals.unit)} nine times in ten`}
+            working={
+              arrivals.time === null
+                ? `If it arrives, as ${chance(arrives)} of trips do`
+                : `Within ${counted(arrivals.time, arrivals.unit)} nine times in ten`
+            }
           />
-          <Working
-            label="Rations to pack"
-            value={arrivals.rations}
-            working={`Enough nine times in ten; the party has ${rounded(rations)}`}
-          />
-          {drinks && (
-            <Working
-              label="Water to pack"
-              value={counted(arrivals.water, 'gallon')}
-              working={`Enough nine times in ten; the party has ${rounded(water)}`}
-            />
-          )}
         </>
       ) : (
         <Notice tone="warning">No trip arrived.</Notice>
+      )}
+      <Working
+        label="Rations to pack"
+        value={result.rations}
+        working={`Enough nine times in ten; the party has ${rounded(rations)}`}
+      />
+      {drinks && (
+        <Working
+          label="Water to pack"
+          value={counted(result.water, 'gallon')}
+          working={`Enough nine times in ten; the party has ${rounded(water)}`}
+        />
       )}
       <Working label="Gets lost" value={chance(lost)} />
       <Working label="Runs out of rations" value={chance(outOfRations)} />
@@ -79,7 +91,7 @@ function Figures({ result, party }: { result: Result; party: Party }): ReactElem
       <p className="field-note">
         From {counted(trips, 'simulated trip')}.
         {arrives < 1 &&
-          ` ${chance(1 - arrives)} ended Lost, blocked or still on the way after ${LONGEST_TRIP_DAYS} days, and are left out of the time and supplies.`}
+          ` ${chance(1 - arrives)} ended Lost, blocked or still on the way after ${LONGEST_TRIP_DAYS} days. A Lost party’s supplies cover a week’s wait for a Camp.`}
       </p>
     </>
   )

@@ -36,30 +36,50 @@ export function adopt({ party, region, means }: Planning, legs: readonly Leg[], 
   edit(label, (campaign) => setPlan(campaign, party.id, { region: region.id, legs: [...legs], means }))
 }
 
-type ToastAction = Parameters<typeof toast>[1]
+interface Found {
+  means: Means
+  planned: Planned
+  /** Why the means are not those that were asked for. */
+  instead?: string
+}
+
+/** A target that walking alone or a boat alone cannot reach is offered by both, if that reaches it. */
+export async function searchAnyWay(planning: Planning, course: Course): Promise<Found> {
+  const { means } = planning
+  const planned = await searchCourse(planning, course)
+  if (!('unreachable' in planned) || (means !== 'foot' && means !== 'boat')) return { means, planned }
+  const mixed = await searchCourse({ ...planning, means: 'mixed' }, course)
+  if ('unreachable' in mixed) return { means, planned }
+  return {
+    means: 'mixed',
+    planned: mixed,
+    instead: `${unreachableText(planning, planned)} This way goes ${MEANS_TEXT.mixed}.`,
+  }
+}
 
 let underWay: Promise<void> = Promise.resolve()
 
-/** Changes wait their turn, so each builds on the plan that the last one left, however quick the clicks. */
+/**
+ * Changes wait their turn, so each builds on the plan that the last one left, however quick the clicks.
+ * Means that are named are kept to.
+ */
 export function replan(label: string, change: (planning: Planning) => Course, means?: Means): Promise<void> {
   const run = async (): Promise<void> => {
     const current = getPlanning()
     if (!current) return
     const planning = { ...current, means: means ?? current.means }
-    const planned = await searchCourse(planning, change(planning))
+    const course = change(planning)
+    const found: Found = means
+      ? { means, planned: await searchCourse(planning, course) }
+      : await searchAnyWay(planning, course)
     // An undo, or another campaign, has taken the ground from under it.
     if (getCampaign() !== planning.campaign) return
-    if (!('unreachable' in planned)) {
-      useRouteState.setState({ means: planning.means })
-      return adopt(planning, planned[useRouteState.getState().choice], label)
-    }
-    const retry = (text: string): ToastAction => ({ label: text, run: () => void replan(label, change, 'mixed') })
-    const remedies: Partial<Record<Means, ToastAction>> = {
-      foot: retry('Take a boat'),
-      boat: retry('Walk where needed'),
-    }
-    const clear = { label: 'Clear the route', run: clearRoute }
-    toast(unreachableText(planning, planned), planning.means === current.means ? remedies[planning.means] : clear)
+    const clear = planning.means === current.means ? undefined : { label: 'Clear the route', run: clearRoute }
+    if ('unreachable' in found.planned) return toast(unreachableText(planning, found.planned), clear)
+    // The chosen means come back when a route that needed others is over.
+    if (found.instead) toast(found.instead)
+    else useRouteState.setState({ means: found.means })
+    adopt({ ...planning, means: found.means }, found.planned[useRouteState.getState().choice], label)
   }
   return (underWay = underWay.then(run).catch(toastError))
 }

@@ -5,11 +5,11 @@ import type { Leg } from '@shared/campaign/schema/route'
 import { tilesAlong, type Course } from '@shared/routing/course'
 import { summariseRoute, type RouteSummary } from '@shared/routing/summary'
 import { CHOICES, type Choice } from '@shared/rules/temask/navigation/plan-course'
-import { unreachableText } from './actions'
+import { searchAnyWay, unreachableText } from './actions'
 import type { Planning } from './planning'
 import { bearingUnder, courseTo } from './pointing'
 import { useRouteState } from './route-store'
-import { searchCourse, useAnswer } from './searcher'
+import { useAnswer } from './searcher'
 
 /** What the map and the panel show: the party's plan, or what a click or the drag under way would make it. */
 export interface Offer {
@@ -18,6 +18,8 @@ export interface Offer {
   /** Null until the search answers, and if it finds no way. */
   routes: Record<Choice, RouteSummary> | null
   refusal: string | null
+  /** Why it goes by other means than those chosen. */
+  instead?: string
   /** The route that is drawn and explained. */
   shown: RouteSummary | null
   /** Null for a plan that is neither of the two any longer. */
@@ -71,7 +73,7 @@ export function useLiveOffer(planning: Planning | null): Offer | null {
   const course = dragged ?? hovered ?? planning?.course
   const ask = useMemo(() => {
     if (!planning || !course?.length) return null
-    return async () => ({ planning, course, planned: await searchCourse(planning, course) })
+    return async () => ({ planning, course, ...(await searchAnyWay(planning, course)) })
   }, [planning, course])
   const answer = useAnswer(ask)
   const isPlan = course === planning?.course
@@ -86,7 +88,15 @@ export function useLiveOffer(planning: Planning | null): Offer | null {
     const routes = found && { safest: summary(found.safest), shortest: summary(found.shortest) }
     const refusal = planned && 'unreachable' in planned ? unreachableText(planning, planned) : null
     if (fits && !isPlan)
-      return { course: answer.course, isPlan, routes, refusal, shown: routes?.[preferred] ?? null, choice: preferred }
+      return {
+        course: answer.course,
+        isPlan,
+        routes,
+        refusal,
+        instead: answer.instead,
+        shown: routes?.[preferred] ?? null,
+        choice: preferred,
+      }
     if (!planning.legs.length) return null
     const shown = summary(planning.legs)
     const choice = [preferred, ...CHOICES].find((one) => routes && isSameRoute(routes[one], shown)) ?? null

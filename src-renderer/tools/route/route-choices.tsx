@@ -24,11 +24,12 @@ function figuresOf({ region }: Planning, route: RouteSummary): [name: string, va
   ]
 }
 
-/** The two routes side by side. Only Temask has a safest one. */
+/** The two routes side by side, or one card if they are the same. Only Temask has a safest one. */
 export function RouteChoices({ planning, offer }: { planning: Planning; offer: Offer }): ReactElement | null {
   const { routes, shown } = offer
   if (!shown) return null
   const both = planning.region.system === 'temask'
+  const same = both && routes !== null && isSameRoute(routes.safest, routes.shortest)
   const choose = (choice: Choice): void => {
     useRouteState.setState({ choice })
     if (routes && offer.isPlan && !isSameRoute(routes[choice], shown))
@@ -36,15 +37,15 @@ export function RouteChoices({ planning, offer }: { planning: Planning; offer: O
   }
   return (
     <div className="route-choices" role="group" aria-label="Routes">
-      {(both ? CHOICES : (['shortest'] as const)).map((choice) => (
+      {(same ? (['safest'] as const) : both ? CHOICES : (['shortest'] as const)).map((choice) => (
         <button
           key={choice}
           type="button"
-          aria-pressed={both ? offer.choice === choice : offer.choice !== null}
+          aria-pressed={both && !same ? offer.choice === choice : offer.choice !== null}
           aria-busy={!routes}
           onClick={() => choose(choice)}
         >
-          <strong>{capitalised(choice)}</strong>{' '}
+          <strong>{same ? 'Safest and shortest' : capitalised(choice)}</strong>{' '}
           {figuresOf(planning, routes?.[choice] ?? shown).map(([name, value]) => (
             <span key={name}>
               {name} <b>{routes ? value : '…'}</b>{' '}

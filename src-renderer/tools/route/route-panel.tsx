@@ -1,4 +1,4 @@
-import { Bookmark, Footprints, X } from 'lucide-react'
+import { Bookmark, Footprints, Sailboat, X } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { Forecast } from '@renderer/panels/forecast/forecast'
 import { edit } from '@renderer/state/campaign-store'
@@ -106,7 +106,7 @@ function Offered({
   onSave(id: Id | undefined): void
 }): ReactElement {
   const { party, region, search } = planning
-  const { shown, routes, refusal } = offer
+  const { shown, routes, refusal, instead } = offer
   const target = tileName(region, offer.course.at(-1)!.tile)
   const save = (): void =>
     onSave(
@@ -125,6 +125,7 @@ function Offered({
         {offer.course.at(-1)!.along ? 'Along Bearings to' : 'To'} {target}
       </h3>
       {refusal && <Notice tone="danger">{refusal}</Notice>}
+      {instead && <Notice icon={Sailboat}>{instead}</Notice>}
       {!refusal && <RouteChoices planning={planning} offer={offer} />}
       {routes?.safest.odds?.lost === 1 && (
         <Notice tone="danger">There is no safe route: any roll gets the party Lost.</Notice>

@@ -12,15 +12,15 @@ import type { Planning } from './planning'
 import type { Searcher } from './search.worker'
 
 let worker: Remote<Searcher> | undefined
-let loaded: Pick<Planning, 'survey' | 'means'> | undefined
+let loaded: Planning['survey'] | undefined
 
 /** Messages keep their order, so whatever is asked next is answered over this ground. */
-function searcherFor({ region, survey, means }: Planning): Remote<Searcher> {
+function searcherFor({ region, survey }: Planning): Remote<Searcher> {
   worker ??= wrap<Searcher>(new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' }))
-  if (loaded?.survey !== survey || loaded.means !== means) {
-    loaded = { survey, means }
+  if (loaded !== survey) {
+    loaded = survey
     const [{ paths, ...land }, { mapped, adjacent, bearing }] = [survey.land, survey.chart]
-    worker.load(land, paths.source, { mapped, adjacent, bearing }, means, otherSystems(region)).catch(toastError)
+    worker.load(land, paths.source, { mapped, adjacent, bearing }, otherSystems(region)).catch(toastError)
   }
   return worker
 }
@@ -36,12 +36,12 @@ function searchFrom({ campaign, region, survey, search }: Planning, starts: read
 }
 
 export function searchRisks(planning: Planning): Promise<Map<Tile, number>> {
-  return searcherFor(planning).risks(searchFrom(planning, [planning.search.from]))
+  return searcherFor(planning).risks(planning.means, searchFrom(planning, [planning.search.from]))
 }
 
 export async function searchCourse(planning: Planning, course: Course): Promise<Planned> {
   const starts = [planning.search.from, ...course.slice(0, -1).map(({ tile }) => tile)]
-  const planned = await searcherFor(planning).plan(course, searchFrom(planning, starts))
+  const planned = await searcherFor(planning).plan(planning.means, course, searchFrom(planning, starts))
   if ('unreachable' in planned) return planned
   const { campaign, party, region, survey } = planning
   const [safest, shortest] = [splitAtBorders(region, planned.safest), splitAtBorders(region, planned.shortest)]

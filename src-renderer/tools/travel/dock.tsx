@@ -1,6 +1,6 @@
-import { EyeOff, Flag, Moon, Sun, StepForward } from 'lucide-react'
+import { EyeOff, Flag, Gavel, Moon, Sun, StepForward } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { edit, useCampaign } from '@renderer/state/campaign-store'
+import { edit, useCampaign, useCampaignStore } from '@renderer/state/campaign-store'
 import { openTile } from '@renderer/state/view-store'
 import { Button } from '@renderer/ui/button'
 import { Switch } from '@renderer/ui/choices'
@@ -13,7 +13,7 @@ import { nextStep } from '@shared/travel/next-step'
 import { orderRefusal } from '@shared/travel/orders'
 import { tileName } from '@shared/travel/tile-name'
 import { Account } from './account'
-import { changeParty, order } from './order'
+import { changeParty, lastOrder, order, reviewOrder } from './order'
 import { Question } from './question'
 
 export const MARCHES = [
@@ -77,6 +77,25 @@ function Marches({ party }: { party: Party }): ReactElement {
   )
 }
 
+function Override({ party }: { party: Party }): ReactElement | null {
+  const isLast = useCampaignStore(({ history }) => lastOrder(party, history) !== undefined)
+  const { account, waiting } = party.travel
+  if (!account?.rolled || waiting?.reviewing) return null
+  return (
+    <Button
+      look="quiet"
+      className="travel-override"
+      icon={Gavel}
+      aria-label="Override a roll"
+      tip="Takes the last order back and plays it again, stopping at each roll"
+      refusal={!isLast && 'Only an order that is the latest change can be played again. Undo back to it.'}
+      onClick={() => reviewOrder(party)}
+    >
+      Override
+    </Button>
+  )
+}
+
 /** It stays at the foot of the panel, so that the buttons never move between clicks. */
 export function Dock({ party, region }: Props): ReactElement {
   const { waiting, pause } = party.travel
@@ -91,11 +110,14 @@ export function Dock({ party, region }: Props): ReactElement {
           <Marches party={party} />
         </>
       )}
-      <Switch
-        label="Stop for the table’s dice"
-        checked={party.travel.tableDice}
-        onChange={(asks) => changeParty(party, 'Change who rolls', (own) => (own.travel.tableDice = asks))}
-      />
+      <Row>
+        <Switch
+          label="Stop for the table’s dice"
+          checked={party.travel.tableDice}
+          onChange={(asks) => changeParty(party, 'Change who rolls', (own) => (own.travel.tableDice = asks))}
+        />
+        <Override party={party} />
+      </Row>
     </div>
   )
 }

@@ -1,12 +1,57 @@
-import { edit } from '@renderer/state/campaign-store'
+import { applyPatches } from 'immer'
+import { edit, useCampaignStore } from '@renderer/state/campaign-store'
+import type { Edit, History, Step } from '@shared/campaign/history'
 import { entry } from '@shared/campaign/lookup'
+import type { Id } from '@shared/campaign/schema/basics'
 import type { Party } from '@shared/campaign/schema/party'
 import type { Order } from '@shared/campaign/schema/prompt'
 import { giveOrder } from '@shared/travel/orders'
 
+/** An order, with the undo steps that it and the answers to its questions have made. */
+interface Given {
+  party: Id
+  what: Order
+  steps: Step[]
+}
+
+/** By its latest step. */
+const GIVEN = new WeakMap<Step, Given>()
+
+function getHistory(): History {
+  return useCampaignStore.getState().history
+}
+
+/** The party's last order, while nothing else has been done since. */
+export function lastOrder(party: Party, { past }: History = getHistory()): Given | undefined {
+  const given = past.length ? GIVEN.get(past.at(-1)!) : undefined
+  return given?.party === party.id ? given : undefined
+}
+
+function play(label: string, given: Given | undefined, recipe: Edit): void {
+  const before = getHistory()
+  edit(label, recipe)
+  const step = getHistory().past.at(-1)!
+  if (given && getHistory() !== before) GIVEN.set(step, { ...given, steps: [...given.steps, step] })
+}
+
 /** One undo step. The panel shows the account, and any question that comes of it. */
 export function order(party: Party, label: string, what: Order): void {
-  edit(label, (campaign) => giveOrder(campaign, party.id, what))
+  play(label, { party: party.id, what, steps: [] }, (campaign) => giveOrder(campaign, party.id, what))
+}
+
+/** An answer to the order's question. */
+export function goOn(party: Party, label: string, recipe: Edit): void {
+  play(label, lastOrder(party), recipe)
+}
+
+/** Takes the last order back and gives it again with the same dice, as a step of its own that can be undone. */
+export function reviewOrder(party: Party): void {
+  const given = lastOrder(party)
+  if (!given) return
+  play('Override a roll', given, (campaign) => {
+    for (const { inverse } of given.steps.toReversed()) applyPatches(campaign, inverse)
+    giveOrder(campaign, party.id, given.what, true)
+  })
 }
 
 export function changeParty(party: Party, label: string, change: (party: Party) => unknown): void {

@@ -1,20 +1,24 @@
-import { Dices } from 'lucide-react'
+import { Check, Dices } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
-import { edit } from '@renderer/state/campaign-store'
+import { useCampaign } from '@renderer/state/campaign-store'
 import { Button } from '@renderer/ui/button'
 import { CheckField } from '@renderer/ui/check-field'
 import { Row } from '@renderer/ui/layout'
 import type { Party } from '@shared/campaign/schema/party'
 import type { Answer, Prompt, Suspension } from '@shared/campaign/schema/prompt'
 import { signed } from '@shared/text'
-import { answerPrompt } from '@shared/travel/orders'
+import { answerPrompt, keepRoll } from '@shared/travel/orders'
+import { appRoll, isRoll, type RollPrompt } from '@shared/travel/questions'
+import { goOn } from './order'
 
 interface AnswerProps<Kind extends Prompt['kind']> {
   prompt: Extract<Prompt, { kind: Kind }>
+  /** The app has rolled once already. */
+  again: boolean
   answer(answer: Answer): void
 }
 
-function NumberAnswer({ prompt, answer }: AnswerProps<'dice' | 'amount'>): ReactElement {
+function NumberAnswer({ prompt, again, answer }: AnswerProps<'dice' | 'amount'>): ReactElement {
   const [text, setText] = useState(prompt.kind === 'amount' ? String(prompt.fallback) : '')
   const dice = prompt.kind === 'dice' && `${prompt.count}d${prompt.sides}`
   const typed = text.trim()
@@ -28,8 +32,13 @@ function NumberAnswer({ prompt, answer }: AnswerProps<'dice' | 'amount'>): React
         else if (typed) answer({ by: 'gm', total: Number(typed) })
       }}
     >
-      <Button type="submit" look="primary" icon={dice ? Dices : undefined} refusal={!dice && !typed && 'Type a number.'}>
-        {typed || !dice ? `Use ${typed}` : `Roll ${dice}`}
+      <Button
+        type="submit"
+        look="primary"
+        icon={dice ? Dices : undefined}
+        refusal={!dice && !typed && 'Type a number.'}
+      >
+        {typed || !dice ? `Use ${typed}` : `Roll ${again ? 'again' : dice}`}
       </Button>
       <input
         aria-label={dice ? 'Dice rolled at the table' : 'Amount'}
@@ -43,7 +52,7 @@ function NumberAnswer({ prompt, answer }: AnswerProps<'dice' | 'amount'>): React
   )
 }
 
-function AnswerField({ prompt, answer }: AnswerProps<Prompt['kind']>): ReactElement {
+function AnswerField({ prompt, again, answer }: AnswerProps<Prompt['kind']>): ReactElement {
   if (prompt.kind === 'choice') {
     return (
       <Row fill wrap>
@@ -55,7 +64,7 @@ function AnswerField({ prompt, answer }: AnswerProps<Prompt['kind']>): ReactElem
       </Row>
     )
   }
-  if (prompt.kind !== 'check') return <NumberAnswer prompt={prompt} answer={answer} />
+  if (prompt.kind !== 'check') return <NumberAnswer prompt={prompt} again={again} answer={answer} />
   const { modifier, dc, edge = 'normal' } = prompt
   return (
     <>
@@ -64,21 +73,47 @@ function AnswerField({ prompt, answer }: AnswerProps<Prompt['kind']>): ReactElem
         {dc !== undefined && ` against DC ${dc}`}
         {edge !== 'normal' && `, with ${edge}`} <small className="muted">({modifier.working})</small>
       </p>
-      <CheckField label={prompt.title} onRoll={answer} />
+      <CheckField label={prompt.title} action={again ? 'Roll again' : 'Roll'} onRoll={answer} />
     </>
+  )
+}
+
+/** What the app rolled the first time. Keep has the focus, so that Enter steps through the rolls. */
+function Kept({ party, prompt }: { party: Party; prompt: RollPrompt }): ReactElement {
+  const { total, working } = appRoll(
+    useCampaign((campaign) => campaign.dice),
+    prompt,
+  )
+  const keep = (label: string, rest: boolean): void => goOn(party, label, (draft) => keepRoll(draft, party.id, rest))
+  return (
+    <Row fill>
+      <Button autoFocus icon={Check} title={working} onClick={() => keep('Keep the roll', false)}>
+        Keep {total}
+      </Button>
+      <Button tip="This roll stands, and so do all that follow" onClick={() => keep('Keep the rest', true)}>
+        Keep the rest
+      </Button>
+    </Row>
   )
 }
 
 /** What a suspended day is waiting for. */
 export function Question({ party, waiting }: { party: Party; waiting: Suspension }): ReactElement {
-  const { prompt, story, answers } = waiting
-  const answer = (given: Answer): void => edit(prompt.title, (campaign) => answerPrompt(campaign, party.id, given))
+  const { prompt, story, answers, reviewing } = waiting
+  const answer = (given: Answer): void =>
+    goOn(party, prompt.title, (campaign) => answerPrompt(campaign, party.id, given))
   return (
     <section className="card stack travel-question" aria-label="Question">
       {story.length > 0 && <p className="muted">{story.join(' ')}</p>}
       <h3>{prompt.title}</h3>
       {prompt.detail && <small className="muted">{prompt.detail}</small>}
-      <AnswerField key={`${answers.length} ${prompt.title} ${party.minutes}`} prompt={prompt} answer={answer} />
+      <AnswerField
+        key={`${answers.length} ${prompt.title} ${party.minutes}`}
+        prompt={prompt}
+        again={reviewing}
+        answer={answer}
+      />
+      {reviewing && isRoll(prompt) && <Kept party={party} prompt={prompt} />}
     </section>
   )
 }

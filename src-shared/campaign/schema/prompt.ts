@@ -50,6 +50,9 @@ export const suspension = z.object({
   story: z.array(z.string()),
   /** The generator as the turn began, and as each answer was given, so that what was told stays true. */
   dice,
-  answers: z.array(z.object({ title: z.string(), answer, dice })),
+  /** `setAside` is the app's roll that an answer overrides. */
+  answers: z.array(z.object({ title: z.string(), answer, dice, setAside: z.number().optional() })),
+  /** The order is being played again, and stops at each of the app's rolls for the GM to keep or override. */
+  reviewing: z.boolean().default(false),
 })
 export type Suspension = z.infer<typeof suspension>

@@ -48,8 +48,8 @@ export const travel = z.object({
     .nullable()
     .default(null),
   waiting: suspension.nullable().default(null),
-  /** The ids between which the journal tells of the last order. */
-  account: z.object({ from: id, to: id }).nullable().default(null),
+  /** The ids between which the journal tells of the last order, and whether the app rolled for it. */
+  account: z.object({ from: id, to: id, rolled: z.boolean().optional() }).nullable().default(null),
   /** Stop for the table's dice, where otherwise the app rolls. */
   tableDice: z.boolean().default(false),
   /** Those who eat and drink but are not on the roster. */

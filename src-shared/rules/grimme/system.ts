@@ -1,11 +1,9 @@
-import { terrainAt } from '@shared/campaign/lookup'
-import { rounded } from '@shared/text'
 import { clearFatigue } from '@shared/travel/fatigue'
 import type { Journey } from '@shared/travel/journey'
 import type { RuleSystem } from '@shared/travel/rule-system'
 import { eat } from '@shared/travel/supplies'
 import { abilityModifier } from '@shared/travel/travellers'
-import { speedOf, USUAL_SPEED } from '../temask/navigation/pace'
+import { dailyDistance } from '../temask/navigation/pace'
 import { FIGURES } from './data'
 import { forage } from './foraging'
 import { HAZARD_FATIGUE, sufferMishap } from './mishaps'
@@ -24,15 +22,7 @@ function navigate(journey: Journey): void {
 
 export const grimme: RuleSystem = {
   name: 'Grimme Forest',
-  dailyDistance(campaign, party, { region, to, mode }) {
-    const speed = speedOf(campaign, party, mode)
-    const cost = mode === 'foot' ? (terrainAt(campaign, region, to)?.cost ?? 1) : 1
-    const km = (campaign.settings.kmPerDay * speed) / USUAL_SPEED
-    return {
-      value: km / cost,
-      working: `${rounded(km)} km a day at speed ${speed}${cost === 1 ? '' : ` ÷ ${cost} terrain cost`}`,
-    }
-  },
+  dailyDistance,
   dawn(journey) {
     if (journey.moving) navigate(journey)
   },

@@ -14,6 +14,7 @@ import { rollDice } from '@shared/travel/tables/dice-expression'
 import type { Traveller } from '@shared/travel/travellers'
 import { MARCH_FIGURES } from './data'
 import { groundFigure } from './ground'
+import { goOffTheMaps } from './off-the-maps'
 import { edgeAt, milesPerDay, paceOf } from './pace'
 import { survival, thoseWho } from './tasks'
 
@@ -68,10 +69,7 @@ function wander(journey: Journey): void {
   journey.delay(hours * 60 - Math.min(0, journey.party.travel.delay))
   journey.tally.lost = true
   journey.note(`The party loses its way and wanders for ${counted(hours, 'hour')}.`, [working])
-  if (++state.failures < failuresOffMap || state.offMaps) return
-  state.offMaps = true
-  journey.note(`After ${state.failures} failures in a row, the party is in tunnels that nobody knows and no map shows.`)
-  journey.halt()
+  if (++state.failures >= failuresOffMap && !state.offMaps) goOffTheMaps(journey)
 }
 
 export function navigate(journey: Journey): void {

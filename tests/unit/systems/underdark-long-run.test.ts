@@ -58,5 +58,6 @@ it('keeps its own invariants while the GM uses every task and action', () => {
   expect(mealDays.slice(0, 200)).toEqual(Array.from({ length: 200 }, (_, index) => index + 1))
   expect(campaignSchema.parse(campaign)).toEqual(campaign)
   expect(Object.keys(campaign.maps).length).toBeGreaterThan(3)
-  for (const { tiles } of Object.values(campaign.maps)) expect(line).toEqual(expect.arrayContaining(tiles))
+  const entered = party.travel.trip.map(({ tile }) => tile)
+  for (const { tiles } of Object.values(campaign.maps)) expect(entered).toEqual(expect.arrayContaining(tiles))
 })

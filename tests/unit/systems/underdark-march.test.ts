@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { gridOf } from '@shared/grid/grid-of'
 import { addParty } from '@shared/campaign/edits/parties'
 import { FINDS } from '@shared/rules/underdark/data'
 import { navigationProspect } from '@shared/rules/underdark/navigation'
@@ -115,6 +116,20 @@ describe('navigation', () => {
     play('tile')
     expect(state.offMaps).toBe(true)
     expect(play('day') + play('day')).toContain('knows where it is again')
+  })
+
+  it('strays to the nearest ground that no map shows, and must walk back', () => {
+    const { play, party, region, set, map, state } = deep()
+    const grid = gridOf(region.layout)
+    const corridor = [...new Set(southward(0, 100).flatMap((tile) => [tile, ...grid.neighbours(tile)]))]
+    set('underdark.march.wanderingHours', '1')
+    map(corridor)
+    expect(play('day', { Navigation: by(-1) })).toContain('It has strayed to')
+    expect(corridor).not.toContain(party.position.tile)
+    expect(grid.distance(party.position.tile, south(0))).toBe(2)
+    expect(party.plan.legs[0].tiles).toEqual([party.position.tile, expect.any(Number), ...southward(0, 100)])
+    expect(play('tile')).toContain('knows where it is again')
+    expect(state.offMaps).toBe(false)
   })
 
   it('is checked again, with any trail, after each rest and encounter', () => {

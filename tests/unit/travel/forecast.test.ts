@@ -15,7 +15,9 @@ test('a road takes a known time and known rations', () => {
     lost: 0,
     outOfRations: 1,
     outOfWater: 0,
-    arrivals: { unit: 'day', bars: [{ from: 4, to: 4, share: 1 }], usual: 4, time: 4, rations: 12, water: 0 },
+    rations: 12,
+    water: 0,
+    arrivals: { unit: 'day', bars: [{ from: 4, to: 4, share: 1 }], usual: 4, time: 4 },
   })
 })
 
@@ -26,6 +28,13 @@ test('the chance of Lost is near the exact 65% of one adjacent and three unmappe
   expect(Math.abs(lost - 0.65)).toBeLessThan(0.04)
   expect(lost + arrives).toBe(1)
   expect(arrivals).toMatchObject({ unit: 'hour', bars: [{ from: 2 }, { from: 3 }, { from: 4 }] })
+})
+
+test('trips that get Lost count toward the supplies, and leave no time that suffices nine times in ten', () => {
+  const { campaign, party, plan } = expedition({ people: 4 })
+  const { rations, lost, outOfRations, arrivals } = forecast(campaign, party.id, plan(southward(0, 4)), 50)
+  // The day of straying and the week of a Camp, doubled.
+  expect([rations, outOfRations, arrivals.time]).toEqual([8 * 4 * 2, lost, null])
 })
 
 test('the rations to pack are what a fed party needs, not a starving and slowed one', () => {
@@ -40,7 +49,7 @@ test('the rations to pack are what a fed party needs, not a starving and slowed 
   const [starved, fed] = [packing(4), packing(500)]
   expect([starved.outOfRations, fed.outOfRations]).toEqual([1, 0])
   expect(starved.arrivals.usual).toBeGreaterThan(fed.arrivals.usual)
-  expect(starved.arrivals.rations).toBe(fed.arrivals.rations)
+  expect(starved.rations).toBe(fed.rations)
 })
 
 test.each(RULE_SYSTEMS)('under %s it only reads the campaign', (system) => {
@@ -53,6 +62,6 @@ test.each(RULE_SYSTEMS)('under %s it only reads the campaign', (system) => {
   const { arrives, arrivals } = forecast(freeze(campaign, true), party.id, route, 60)
   expect(arrives).toBeGreaterThan(0.5)
   expect(arrivals.bars.length).toBeGreaterThan(1)
-  expect(arrivals.bars.reduce((total, { share }) => total + share, 0)).toBeCloseTo(1)
-  expect(arrivals.time).toBeGreaterThanOrEqual(arrivals.usual)
+  expect(arrivals.bars.reduce((total, { share }) => total + share, 0)).toBeCloseTo(arrives)
+  expect(arrivals.time ?? Infinity).toBeGreaterThanOrEqual(arrivals.usual)
 })

@@ -264,3 +264,18 @@ describe('a Camp', () => {
     expect(usableMaps(campaign, party, region.id)).toHaveLength(3)
   })
 })
+
+test('a Lost move takes the same time over any ground, since the players see the clock', () => {
+  const minutesOver = (cost) => {
+    const { campaign, party, plan, total, order, act, paint } = expedition()
+    plan(southward(0, 4))
+    total(1)
+    order('leg')
+    const [to, before] = [party.position.tile + south(1) - south(0), party.minutes]
+    paint([to], 'marsh')
+    for (const terrain of Object.values(campaign.terrains)) terrain.cost = cost
+    act('wander', to)
+    return party.minutes - before
+  }
+  expect([minutesOver(1), minutesOver(3)]).toEqual([32, 32])
+})

@@ -97,7 +97,7 @@ function recognise(journey: Journey, network: Network, how: string): void {
 /** On entering a tile, and after a day spent in one: for a Lost party, or one on the maps of another network. */
 export function tryToRecognise(journey: Journey): void {
   const { campaign, party } = journey
-  // A forecast ends when the party is Lost, and may change no map.
+  // A forecast may change no map.
   if (journey.simulated) return
   const maps = mapsToRecognise(campaign, party)
   const unsure = party.travel.lost || party.travel.network !== null || maps.length

@@ -4,6 +4,10 @@ import type { Campaign } from '@shared/campaign/schema/campaign'
 import type { Party } from '@shared/campaign/schema/party'
 import type { Region } from '@shared/campaign/schema/region'
 import type { Mode } from '@shared/campaign/schema/route'
+import { stepCost } from '@shared/routing/land'
+import { rounded } from '@shared/text'
+import type { Explained } from '@shared/travel/explained'
+import type { Step } from '@shared/travel/rule-system'
 
 /** The speed that covers the campaign's `kmPerDay`. */
 export const USUAL_SPEED = 30
@@ -19,4 +23,19 @@ export function speedOf(campaign: Campaign, party: Party, mode: Mode): number {
 export function stepMinutes({ settings }: Campaign, region: Region, speed: number, cost: number): number {
   const kmPerHour = ((settings.kmPerDay / settings.hoursPerDay) * speed) / USUAL_SPEED
   return (60 * kmPerTile(region.scale) * cost) / kmPerHour
+}
+
+export function costOfStep({ terrains }: Campaign, { region, mode, to }: Step): number {
+  return stepCost({ terrain: region.terrain, terrains }, mode, to)
+}
+
+/** Kilometres in a day. `why` says how the speed came about. */
+export function distanceAt({ settings }: Campaign, speed: number, cost: number, why: string = ''): Explained<number> {
+  const value = (settings.kmPerDay * speed) / USUAL_SPEED / cost
+  const ground = cost === 1 ? '' : ` ÷ ${cost} terrain cost`
+  return { value, working: `${rounded(value)} km a day at speed ${rounded(speed)}${why}${ground}` }
+}
+
+export function dailyDistance(campaign: Campaign, party: Party, step: Step): Explained<number> {
+  return distanceAt(campaign, speedOf(campaign, party, step.mode), costOfStep(campaign, step))
 }

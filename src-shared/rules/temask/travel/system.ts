@@ -1,8 +1,6 @@
 import type { Campaign } from '@shared/campaign/schema/campaign'
 import type { Party } from '@shared/campaign/schema/party'
 import type { Tile } from '@shared/grid/tile'
-import { stepCost } from '@shared/routing/land'
-import { rounded } from '@shared/text'
 import type { Roll } from '@shared/travel/check'
 import type { Explained } from '@shared/travel/explained'
 import type { Journey } from '@shared/travel/journey'
@@ -14,26 +12,16 @@ import { endDayLost } from '../lost/days'
 import { recogniseByRuling, tryToRecognise } from '../lost/recognise'
 import { stray } from '../lost/stray'
 import { countMove, wander } from '../lost/wander'
-import { speedOf, USUAL_SPEED } from '../navigation/pace'
+import { costOfStep, dailyDistance, distanceAt, speedOf } from '../navigation/pace'
 import { heldTest, testLeg } from './leg-test'
-
-function distanceAt(
-  campaign: Campaign,
-  { region, mode, to }: Step,
-  speed: number,
-  why: string = '',
-): Explained<number> {
-  const cost = stepCost({ terrain: region.terrain, terrains: campaign.terrains }, mode, to)
-  const value = (campaign.settings.kmPerDay * speed) / USUAL_SPEED / cost
-  const ground = cost === 1 ? '' : ` ÷ ${cost} terrain cost`
-  return { value, working: `${rounded(value)} km a day at speed ${rounded(speed)}${why}${ground}` }
-}
 
 function distanceToday(campaign: Campaign, party: Party, step: Step): Explained<number> {
   const speed = speedOf(campaign, party, step.mode)
-  if (party.travel.lost) return distanceAt(campaign, step, speed / 2, ` (half of ${speed}, Lost)`)
+  // The players see the clock, so a Lost move takes the same time over any ground.
+  if (party.travel.lost) return distanceAt(campaign, speed / 2, 1, ` (half of ${speed}, Lost)`)
   const slowed = party.travel.temask.test?.speedLost ?? 0
-  return distanceAt(campaign, step, speed - slowed, slowed ? ` (${speed} − ${slowed} for the failed test)` : '')
+  const why = slowed ? ` (${speed} − ${slowed} for the failed test)` : ''
+  return distanceAt(campaign, speed - slowed, costOfStep(campaign, step), why)
 }
 
 function navigate(journey: Journey): void {
@@ -52,7 +40,7 @@ function navigate(journey: Journey): void {
 
 export const temask: RuleSystem = {
   name: 'Temask',
-  dailyDistance: (campaign, party, step) => distanceAt(campaign, step, speedOf(campaign, party, step.mode)),
+  dailyDistance,
   distanceToday,
   beforeStep: navigate,
   afterStep(journey) {
