@@ -5,7 +5,7 @@ import type { Look, Scene } from '@shared/scene/scene'
 import { Art, forgetSprites, type LoadImage } from './art/art'
 import { GroundCells } from './ground/ground-cells'
 import { Lettering } from './lettering/lettering'
-import { drawMarksAndLettering, drawPassingMarks } from './marks/draw-marks'
+import { drawIconsAndMarks, drawNamesAndParties, drawPassingMarks } from './marks/draw-marks'
 import { pieceOf, type Subject, type View } from './piece'
 
 export interface Shown {
@@ -32,11 +32,12 @@ function sameSheet(a: Scene, b: Scene): boolean {
   return a.title === b.title && a.layout === b.layout && !a.known === !b.known
 }
 
-/** Keeps two stacked canvases up to date: the map, and over it a tool's passing marks. It draws only on demand. */
+/** Keeps three stacked canvases up to date: the map, a tool's passing marks, and the names. It draws only on demand. */
 export class LiveMap {
   private readonly art = new Art((hash) => this.shown.loadImage(hash))
   private readonly mapPen: CanvasRenderingContext2D
   private readonly marksPen: CanvasRenderingContext2D
+  private readonly namesPen: CanvasRenderingContext2D
   private cells?: GroundCells
   private formerCells?: GroundCells
   private roughCells?: GroundCells
@@ -53,9 +54,10 @@ export class LiveMap {
     private shown: Shown,
     private readonly onProblem: (problem: unknown) => void,
   ) {
-    const [map, marks] = host.querySelectorAll('canvas')
+    const [map, marks, names] = host.querySelectorAll('canvas')
     this.mapPen = map!.getContext('2d')!
     this.marksPen = marks!.getContext('2d')!
+    this.namesPen = names!.getContext('2d')!
     // When the graphics process dies, every canvas comes back blank.
     map!.addEventListener('contextrestored', () => {
       forgetSprites()
@@ -83,7 +85,7 @@ export class LiveMap {
 
   /** In device pixels. Resizing blanks a canvas, so it is drawn at once. */
   resize(width: number, height: number): void {
-    for (const { canvas } of [this.mapPen, this.marksPen]) Object.assign(canvas, { width, height })
+    for (const { canvas } of [this.mapPen, this.marksPen, this.namesPen]) Object.assign(canvas, { width, height })
     this.isMapStale = true
     this.draw()
   }
@@ -153,7 +155,9 @@ export class LiveMap {
     const { known, bounds } = subject.scene
     if (!this.lettering?.suits(piece))
       this.lettering = new Lettering(piece, known ? null : extentOf(piece.grid, bounds))
-    drawMarksAndLettering(piece, this.lettering)
+    drawIconsAndMarks(piece, this.lettering)
+    this.namesPen.reset()
+    drawNamesAndParties(pieceOf(this.namesPen, view, subject), this.lettering)
   }
 
   /** True when the ground is whole and sharp. */

@@ -41,6 +41,7 @@ export function MapCanvas({ scene, look, camera, marks = NO_MARKS, loadImage }: 
     <div ref={host} className="map-canvas" aria-busy="true">
       <canvas width={0} height={0} />
       <canvas width={0} height={0} />
+      <canvas width={0} height={0} />
       {problem instanceof UserError && <p role="alert">{problem.message}</p>}
     </div>
   )

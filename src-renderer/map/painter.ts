@@ -7,7 +7,7 @@ import { UserError } from '@shared/user-error'
 import { Art, type LoadImage } from './art/art'
 import { paintGround } from './ground/paint-ground'
 import { Lettering } from './lettering/lettering'
-import { drawMarksAndLettering, drawPassingMarks } from './marks/draw-marks'
+import { drawIconsAndMarks, drawNamesAndParties, drawPassingMarks } from './marks/draw-marks'
 import { newPen, pieceOf } from './piece'
 
 export interface PictureOptions {
@@ -62,7 +62,8 @@ export function createPainter(options: PictureOptions): Painter {
     })
     await art.whenComplete(() => paintGround(piece, transparent))
     if (art.failed) throw new UserError('One of the images on this map could not be read, so the picture was not made.')
-    drawMarksAndLettering(piece, lettering!)
+    drawIconsAndMarks(piece, lettering!)
+    drawNamesAndParties(piece, lettering!)
     pen.resetTransform()
     if (!transparent) {
       pen.globalCompositeOperation = 'destination-over'

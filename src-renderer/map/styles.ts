@@ -30,6 +30,13 @@ export interface Style {
   accent(colour: string): string
 }
 
+/** A coast is inked where land meets water, and a wall where either meets rock. */
+export function surfaceOf(terrain: SceneTerrain | undefined): 'bare' | 'land' | 'water' | 'rock' {
+  if (!terrain) return 'bare'
+  if (terrain.category === 'aquatic') return 'water'
+  return terrain.symbol === 'cave-rock' ? 'rock' : 'land'
+}
+
 const ATLAS: Style = {
   tiled: false,
   paper: '#f6efdc',
@@ -86,7 +93,7 @@ const INK: Style = {
   border: '#000000',
   secret: '#000000',
   roof: '#777777',
-  ground: ({ category }) => (category === 'aquatic' ? '#ededed' : '#ffffff'),
+  ground: (terrain) => ({ bare: '#ffffff', land: '#ffffff', water: '#ededed', rock: '#e2e2e2' })[surfaceOf(terrain)],
   symbol: ({ category }) => (category === 'aquatic' ? '#888888' : '#dcdcdc'),
   accent: (colour) => mixed(saturated(colour, 0), '#000000', 0.4),
 }

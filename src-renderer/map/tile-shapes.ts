@@ -6,7 +6,7 @@ import { tilesAbout, type Piece } from './piece'
 import { keptIn, rememberedWith } from './remembered'
 import { trace } from './strokes'
 
-const EVERYWHERE: Bounds = {
+export const EVERYWHERE: Bounds = {
   left: -MAX_COORDINATE,
   top: -MAX_COORDINATE,
   columns: 2 * MAX_COORDINATE,

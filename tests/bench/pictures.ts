@@ -4,8 +4,9 @@ import { chooseTool, clickTile } from '../e2e/support/map'
 import { Rig } from './rig'
 
 const FOLDER = 'docs/images'
-const AROUND_THE_LAKE = { x: 18.5, y: 25.6 }
-const BARE_MAP = '.map-controls, .legend-inset, .minimap-inset { display: none }'
+const AROUND_THE_LAKE = { x: 21.9, y: 25.3 }
+/** The second canvas holds the tool's marks. */
+const BARE_MAP = '.map-controls, .legend-inset, .minimap-inset, .map-canvas canvas:nth-child(2) { display: none }'
 
 mkdirSync(FOLDER, { recursive: true })
 await Rig.run(async (rig) => {
@@ -16,14 +17,14 @@ await Rig.run(async (rig) => {
   }
 
   for (const style of ['ink', 'classic', 'atlas'] as const) {
-    await rig.open({ ...exampleCampaign(), name: style, style }, { deviceScaleFactor: 1.25 })
-    await rig.probe('look', AROUND_THE_LAKE, 38)
+    await rig.open({ ...exampleCampaign(), name: style, style }, { deviceScaleFactor: 1.5 })
+    await rig.probe('look', AROUND_THE_LAKE, 35)
     await save(`style-${style}`, '.map-canvas', BARE_MAP)
   }
 
   await rig.open(exampleCampaign(), { deviceScaleFactor: 1.5 })
   await chooseTool(rig.page, 'Route')
-  await rig.probe('look', AROUND_THE_LAKE, 38)
+  await rig.probe('look', AROUND_THE_LAKE, 35)
   await clickTile(rig.page, EXAMPLE_TILES.wreck)
   await rig.page.getByRole('button', { name: 'Travel this route', disabled: false }).waitFor()
   await save('screenshot', 'body')

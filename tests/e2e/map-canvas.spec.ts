@@ -16,16 +16,15 @@ function woodWithRiver() {
   return campaign
 }
 
-/** A digest of the map's pixels, once it is fully drawn. */
+/** A digest of the map's pixels without the tool's marks, once it is fully drawn. */
 async function drawn(page: Page) {
   await expect(page.locator('.map-canvas')).toHaveAttribute('aria-busy', 'false')
-  return page
-    .locator('.map-canvas canvas')
-    .first()
-    .evaluate(async (canvas: HTMLCanvasElement) => {
-      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height)
-      return new Uint8Array(await crypto.subtle.digest('SHA-1', data)).join()
-    })
+  return page.locator('.map-canvas canvas:nth-child(odd)').evaluateAll(async (canvases: HTMLCanvasElement[]) => {
+    const layers = canvases.map(
+      (canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data,
+    )
+    return new Uint8Array(await crypto.subtle.digest('SHA-1', await new Blob(layers).arrayBuffer())).join()
+  })
 }
 
 test('repainting only what edits touch gives the picture of a fresh window, even after WebGL is lost', async ({

@@ -3,6 +3,7 @@ import type { Scene, ScenePath } from '@shared/scene/scene'
 import { onPiece, tileChance, tileOnPiece, type Piece } from '../piece'
 import { clamp, grown, heading, holds, moved, ramp } from '../plane'
 import { fill, stroke, trace } from '../strokes'
+import { surfaceOf } from '../styles'
 import { mixed } from '../colour'
 import { coursesOf, headingOn, pointOn, type Bridge, type Reach } from './courses'
 import { shownTerrain } from './shown'
@@ -93,8 +94,7 @@ function drawRivers(piece: Piece, rivers: Run[]): void {
   const { scene, style, zoom } = piece
   const bank = clamp(zoom / 48, 0.5, 1.7)
   const water = style.river
-  const isDry = (reach: Reach | undefined): boolean =>
-    !!reach && shownTerrain(scene, reach.tile)?.category !== 'aquatic'
+  const isDry = (reach: Reach | undefined): boolean => !!reach && surfaceOf(shownTerrain(scene, reach.tile)) !== 'water'
   const dry = rivers.flatMap(({ reaches }) => reaches.filter(isDry))
   for (const reach of dry) fillWater(piece, reach, mixed(style.coast, water, 0.15), bank)
   for (const reach of dry) fillWater(piece, reach, water, 0)

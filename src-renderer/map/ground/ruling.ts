@@ -8,7 +8,7 @@ import { KNOWN } from '@shared/scene/scene'
 import { onPiece, tileOnPiece, tilesAbout, type Piece } from '../piece'
 import { clamp, encloses, grown, ramp } from '../plane'
 import { fill, stroke, trace } from '../strokes'
-import { traceTile } from '../tile-shapes'
+import { EVERYWHERE, traceTile } from '../tile-shapes'
 
 const GRID_ZOOMS = [10, 26] as const
 /** From this zoom every tile is numbered. Farther out, only those in every so many columns and rows. */
@@ -22,8 +22,10 @@ export function drawGrid(piece: Piece): void {
   const strength = ramp(zoom, ...GRID_ZOOMS)
   if (!strength) return
   const sides = grid.corners.length
+  // Fog has no edge.
+  const bounds = scene.known ? EVERYWHERE : scene.bounds
   pen.beginPath()
-  for (const tile of tilesIn(tilesAbout(grid, world, 0, scene.bounds))) {
+  for (const tile of tilesIn(tilesAbout(grid, world, 0, bounds))) {
     const { x, y } = tileOnPiece(piece, tile)
     const corner = (index: number): Point => {
       const offset = grid.corners[index % sides]!
@@ -31,11 +33,11 @@ export function drawGrid(piece: Piece): void {
     }
     // Each tile draws half of its edges, and any that have no tile beyond them.
     grid.edgeNeighbours(tile).forEach((neighbour, side) => {
-      if (side < sides / 2 || !contains(scene.bounds, neighbour)) trace(pen, [corner(side), corner(side + 1)])
+      if (side < sides / 2 || !contains(bounds, neighbour)) trace(pen, [corner(side), corner(side + 1)])
     })
   }
   pen.lineCap = 'butt'
-  stroke(pen, style.ink, 0.9, style.gridOpacity * strength)
+  stroke(pen, style.ink, 0.9, style.gridOpacity * strength * (scene.known ? 0.8 : 1))
   pen.lineCap = 'round'
 }
 

@@ -9,6 +9,7 @@ import { placedTiles } from '../lettering/sites'
 import { shows, tileChance, tilesAbout, type Piece } from '../piece'
 import { ramp } from '../plane'
 import { keptIn } from '../remembered'
+import { surfaceOf } from '../styles'
 import { knownAt, shownTerrain } from './shown'
 
 /** Symbols fade in between these zooms. */
@@ -18,7 +19,12 @@ const SEEN_OPACITY = 0.42
 const JITTER = 0.09
 const SETBACK = 0.09
 /** In tile widths. Woods and ranges overlap their neighbours, so that they read as one mass. */
-const SIZES: Partial<Record<SceneTerrain['category'], number>> = { mountains: 1.36, woodland: 1.1, highland: 1.1 }
+const SIZES: Partial<Record<SceneTerrain['category'], number>> = {
+  mountains: 1.36,
+  woodland: 1.1,
+  highland: 1.1,
+  'fungus-forest': 1,
+}
 const TILED_SIZE = 0.76
 
 /** In canvas pixels. */
@@ -59,12 +65,12 @@ function symbolVariants({ art, grid, style, scale }: Piece, terrain: SceneTerrai
     })
 }
 
-/** Woods and hills stand back from the water's edge. */
+/** Woods and hills stand back from a shore or a cave wall. */
 function inland({ scene, grid }: Piece, tile: Tile): Point {
   const centre = grid.centre(tile)
   return grid
     .edgeNeighbours(tile)
-    .filter((neighbour) => shownTerrain(scene, neighbour)?.category === 'aquatic')
+    .filter((neighbour) => ['water', 'rock'].includes(surfaceOf(shownTerrain(scene, neighbour))))
     .map((water) => grid.centre(water))
     .reduce((at, { x, y }) => ({ x: at.x + (centre.x - x) * SETBACK, y: at.y + (centre.y - y) * SETBACK }), centre)
 }

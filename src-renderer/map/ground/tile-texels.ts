@@ -6,11 +6,12 @@ import { mixed, rgbOf } from '../colour'
 import { shows, type Piece } from '../piece'
 import { clamp, ramp } from '../plane'
 import { keptIn } from '../remembered'
+import { surfaceOf } from '../styles'
 import { seenColour } from './shown'
 import { SYMBOL_ZOOMS } from './symbols'
 
 /** What the wash shader needs to know of a tile that is not blank sheet. */
-const TEXEL_KIND = { bare: 1, land: 2, water: 3 }
+const TEXEL_KIND = { bare: 1, land: 2, water: 3, rock: 4 }
 
 function texelFor({ style, zoom, scene }: Piece, id: number, known: number, tint: string | undefined): number {
   const terrain = scene.terrains[id]
@@ -20,7 +21,7 @@ function texelFor({ style, zoom, scene }: Piece, id: number, known: number, tint
   if (terrain) colour = mixed(colour, style.symbol(terrain), 0.4 * (1 - ramp(zoom, ...SYMBOL_ZOOMS)))
   if (tint) colour = mixed(colour, mixed(style.accent(tint), style.paper, 0.25), style.areaOpacity)
   if (known === KNOWN.seen) colour = seenColour(colour, style)
-  const kind = TEXEL_KIND[terrain ? (terrain.category === 'aquatic' ? 'water' : 'land') : 'bare']
+  const kind = TEXEL_KIND[surfaceOf(terrain)]
   const [red, green, blue] = rgbOf(colour)
   return red | (green << 8) | (blue << 16) | ((kind * 2 + Number(known === KNOWN.seen)) << 24)
 }

@@ -9,7 +9,7 @@ void main() {
 }`
 
 // Pointy grids are transposed, so here every grid is lines of tiles that run along y, with alternate lines shifted.
-// A texel is a tile's colour, and in alpha its kind (1 bare, 2 land, 3 water), doubled, plus 1 if the tile is only seen.
+// A texel is a tile's colour, and in alpha its kind (1 bare, 2 land, 3 water, 4 rock), doubled, plus 1 if the tile is only seen.
 const LOOK_UP = `
 precision highp float;
 in vec2 vPart;
@@ -56,13 +56,14 @@ const NEIGHBOURS = [-1, 0, 1]
 
 const BLEND = `
 const float REACH = 1.28 * 1.28;
-vec4 dry = vec4(0), wet = vec4(0);  // colours and their weight, which falls faster on land than at sea
+vec4 dry = vec4(0), wet = vec4(0), rock = vec4(0);  // colours and their weight, which falls faster on land than at sea
 float land = 0.0, known = 0.0, seen = 0.0, total = 0.0, closest = 0.0;
 
 void weigh(vec2 place, vec2 away) {
   vec4 tile = tileAt(place);
   float code = floor(tile.a * 255.0 + 0.5);
-  float isKnown = step(2.0, code), isWater = step(6.0, code), isLand = step(4.0, code) - isWater;
+  vec4 atLeast = step(vec4(2, 4, 6, 8), vec4(code));
+  float isKnown = atLeast.x, isLand = atLeast.y - atLeast.z, isWater = atLeast.z - atLeast.w, isRock = atLeast.w;
 #ifdef TILED
   float gentle = max(0.0, 1.0 - (dot(away, away) - closest) * 0.5 * uDetail.x / (1.1 * uDetail.y));
   float steep = gentle;
@@ -70,7 +71,8 @@ void weigh(vec2 place, vec2 away) {
   float fall = max(0.0, 1.0 - dot(away, away) / REACH);
   float gentle = fall * fall * fall, steep = gentle * gentle;
 #endif
-  dry += vec4(tile.rgb, 1) * (steep * (isKnown - isWater));
+  dry += vec4(tile.rgb, 1) * (steep * (isKnown - atLeast.z));
+  rock += vec4(tile.rgb, 1) * (gentle * isRock);
   wet += vec4(tile.rgb, 1) * (gentle * isWater);
   land += gentle * isLand;
   known += steep * isKnown;
@@ -102,10 +104,12 @@ void main() {
   // Only land against water makes a coast: fog and bare paper count for neither.
   float cover = known / total;
   float wetness = wet.a / max(land + wet.a, 1e-9);
+  float rockiness = rock.a / max(land + wet.a + rock.a, 1e-9);
   float faded = smoothstep(0.35, 0.65, seen / max(known, 1e-30));
 #ifdef TILED
-  vec3 colour = (dry.rgb + wet.rgb) / max(known, 1e-9);
+  vec3 colour = (dry.rgb + wet.rgb + rock.rgb) / max(known, 1e-9);
   float inked = smoothstep(0.0, 0.25, wetness * (1.0 - wetness));
+  float wall = smoothstep(0.0, 0.25, rockiness * (1.0 - rockiness));
 #else
   float slope = max(length(vec2(dFdx(wetness), dFdy(wetness))), 1e-6);
   float offshore = (wetness - 0.5) / slope;
@@ -118,8 +122,15 @@ void main() {
   float bare = smoothstep(0.4, 0.6, dry.a / max(known, 1e-30)) * (1.0 - smoothstep(0.0, 0.2, land));
   vec3 colour = mix(earth, water, clamp(offshore + 0.5, 0.0, 1.0) * (1.0 - bare));
   float inked = stroke(offshore, 1.15 * weight) * smoothstep(0.05, 0.25, land + wet.a);
+  // Solid rock ends at a wall, which shades the cave beside it.
+  float inRock = (rockiness - 0.5) / max(length(vec2(dFdx(rockiness), dFdy(rockiness))), 1e-6);
+  float solid = clamp(inRock + 0.5, 0.0, 1.0) * smoothstep(0.0, 0.2, rock.a);
+  colour = mix(colour * (1.0 - 0.3 * uDetail.z * rockiness), rock.rgb / max(rock.a, 1e-30), solid);
+  inked *= 1.0 - solid;
+  float wall = stroke(inRock, 1.7 * weight) * smoothstep(0.05, 0.25, rock.a);
 #endif
   colour = mix(colour, uCoast, inked * (0.92 - 0.45 * faded));
+  colour = mix(colour, uInk * 0.35, wall * (0.92 - 0.45 * faded));
   float hatch = abs(fract((world.x + world.y) * uAnchor.w + uAnchor.z) - 0.5) * uDetail.x / uAnchor.w * 0.707;
   colour = mix(colour, uInk, 0.13 * faded * stroke(hatch, 0.8));
 

@@ -69,6 +69,11 @@ function drawTerrain(piece: Piece, terrain: SceneTerrain, isSeen: boolean = fals
   stroke(pen, style.roadInk, 0.8, 0.45)
 }
 
+function drawRumour(piece: Piece): void {
+  drawTile(piece, piece.style.fog)
+  drawRumouredTile(piece, MIDDLE)
+}
+
 function drawPath(piece: Piece, kind: ScenePath['kind']): void {
   const at = (x: number, y: number): Point => ({ x: x / SAMPLE_ZOOM, y: y / SAMPLE_ZOOM })
   const curve = { start: at(3, 21), bend: at(14, 8), end: at(29, 14), length: 1 }
@@ -88,7 +93,7 @@ function knowledgeEntries(known: TileLayer, example: SceneTerrain | undefined): 
   const samples: [number, string, LegendEntry['draw']][] = [
     [KNOWN.mapped, 'Mapped', (piece) => drawTerrain(piece, ground)],
     [KNOWN.seen, 'Seen', (piece) => drawTerrain(piece, ground, true)],
-    [KNOWN.rumoured, 'Rumoured', (piece) => drawRumouredTile(piece, MIDDLE)],
+    [KNOWN.rumoured, 'Rumoured', drawRumour],
     [KNOWN.unknown, 'Unknown', (piece) => drawTile(piece, piece.style.fog)],
   ]
   return samples

@@ -67,7 +67,7 @@ export function siteClaims({ art, style, zoom }: Piece, site: Site): Claim<Posit
   const [at, side] = [inPoints(site.at, zoom), iconSize(site, zoom)]
   const icon = claimOf(ORDER.icon, [{ boxes: [boxAbout(at, side * 0.8)] }])
   if (!place.name.trim() || zoom < NAME_ZOOMS[rank]!) return [icon]
-  const size = Math.round(clamp(8 + zoom * 0.12, 11, 20) * [1.2, 1.05, 1][rank]!)
+  const size = Math.round(clamp(9 + zoom * 0.11, zoom < NAME_ZOOMS[2]! ? 10 : 11.5, 20) * [1.2, 1.05, 1][rank]!)
   const face = place.icon === 'rumour' || place.secret ? 'note' : rank ? 'name' : 'capital'
   const text = setText(art, wrapped(place.name, 18), face, size)
   // Far enough out to clear a Destination's ring, too.
@@ -108,7 +108,12 @@ export function labelClaims({ art, style, zoom }: Piece, label: SceneLabel): Cla
   const [middle, angle] = [inPoints(label.at, zoom), (label.rotation * Math.PI) / 180]
   const order = ORDER.label + 1 / (1 + label.size) + tieBreak({ x: label.at.x + label.text.length, y: label.at.y })
   // The GM put it there, so it moves only a little, and no icon hides it.
-  return [{ ...claimOf(order, nudged(text, { colour, halo }, middle, angle).slice(0, 5)), mayCoverBefore: ORDER.label }]
+  return [
+    {
+      ...claimOf(order, nudged(text, { colour, halo, isSecret: label.secret }, middle, angle).slice(0, 5)),
+      mayCoverBefore: ORDER.label,
+    },
+  ]
 }
 
 /** The tile centre nearest to the middle of a set, and the set's breadth in world units. */

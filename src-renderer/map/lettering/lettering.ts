@@ -4,10 +4,10 @@ import { sprite } from '../art/art'
 import { iconDrawing, isImageHash } from '../art/drawings'
 import { coursesOf } from '../ground/courses'
 import { onPiece, shows, type Piece } from '../piece'
-import { encloses, grown, overlap } from '../plane'
+import { clamp, encloses, grown, moved, overlap } from '../plane'
 import { keptIn, remembered } from '../remembered'
 import { spatialIndex, type Finder } from '../spatial-index'
-import { beginCircle, fill, stroke } from '../strokes'
+import { beginCircle, fill, stroke, trace } from '../strokes'
 import * as claims from './claims'
 import { settler, type Claim } from './settle'
 import { sitesOf } from './sites'
@@ -21,12 +21,21 @@ function scaled({ x, y, width, height }: Rectangle, factor: number): Rectangle {
   return { x: x * factor, y: y * factor, width: width * factor, height: height * factor }
 }
 
+/** A dotted ring, with a badge that shows a struck-out eye. */
 export function drawSecretRing({ pen, style }: Piece, at: Point, radius: number): void {
   const width = Math.min(2.4, 0.8 + radius / 18)
   beginCircle(pen, at, radius)
-  fill(pen, style.secret, 0.16)
+  fill(pen, style.secret, 0.12)
   stroke(pen, style.paper, width + 1.5, 0.7)
   stroke(pen, style.secret, width, 1, [0, width * 2.2])
+  const [badge, size] = [moved(at, -Math.PI * 0.75, radius * 1.1), clamp(radius * 0.32, 4.5, 11)]
+  beginCircle(pen, badge, size)
+  stroke(pen, style.paper, 2)
+  fill(pen, style.secret)
+  pen.beginPath()
+  pen.ellipse(badge.x, badge.y, size * 0.66, size * 0.38, 0, 0, 2 * Math.PI)
+  trace(pen, [moved(badge, -Math.PI / 4, size * 0.75), moved(badge, -Math.PI / 4, -size * 0.75)])
+  stroke(pen, style.paper, size / 6)
 }
 
 function drawIcon({ pen, art, style, scale, zoom }: Piece, icon: string, at: Point, side: number): void {

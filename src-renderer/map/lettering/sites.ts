@@ -25,7 +25,7 @@ const RANKED_ICONS = [
 /** From this zoom every place is shown. */
 const FULL_ZOOM = 13
 /** Below it, the greatest place in each square of about this many points. */
-const THINNED_SPACING = 72
+const THINNED_SPACING = 80
 
 export const placedTiles = remembered(
   (places: Scene['places']): ReadonlySet<Tile> => new Set(Object.values(places).map(({ tile }) => tile)),

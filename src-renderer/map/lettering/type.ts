@@ -2,6 +2,7 @@ import type { Point, Rectangle } from '@shared/grid/grid'
 import type { Art } from '../art/art'
 import { newPen } from '../piece'
 import { boxAbout, moved } from '../plane'
+import { stroke, trace } from '../strokes'
 
 const FACES = {
   capital: { font: '700 100px Alegreya SC', tracking: 0.02 },
@@ -72,6 +73,8 @@ export function boxesOf({ width, height }: Text, middle: Point, angle: number): 
 export interface Inks {
   colour: string
   halo?: string
+  /** Adds a dotted underline, which still shows in black and white. */
+  isSecret?: boolean
 }
 
 export function drawText(pen: CanvasRenderingContext2D, text: Text, middle: Point, angle: number, inks: Inks): void {
@@ -95,5 +98,13 @@ export function drawText(pen: CanvasRenderingContext2D, text: Text, middle: Poin
   }
   pen.fillStyle = inks.colour
   eachLine('fillText')
+  if (inks.isSecret) {
+    pen.beginPath()
+    trace(pen, [
+      { x: -width / 2, y: height / 2 },
+      { x: width / 2, y: height / 2 },
+    ])
+    stroke(pen, inks.colour, 1 + size / 16, 1, [0, 3 + size / 6])
+  }
   pen.restore()
 }

@@ -162,13 +162,20 @@ function drawLayers(piece: Piece, marks: readonly Mark[], lettering?: Lettering)
   for (const mark of marks) if (LOW_KINDS.has(mark.kind)) drawMark(piece, mark)
   lettering?.drawIcons(piece)
   for (const mark of marks) if (!LOW_KINDS.has(mark.kind)) drawMark(piece, mark)
-  lettering?.drawNames(piece)
+}
+
+function drawParties(piece: Piece, marks: readonly Mark[]): void {
   for (const mark of marks) if (mark.kind === 'party') drawParty(piece, mark, marks)
 }
 
-/** All that stands on the ground. The scene's marks are interleaved with its lettering, which finds room for their plates. */
-export function drawMarksAndLettering(piece: Piece, lettering: Lettering): void {
+export function drawIconsAndMarks(piece: Piece, lettering: Lettering): void {
   drawLayers(piece, piece.scene.marks, lettering)
+}
+
+/** These go over everything else, even a tool's marks. */
+export function drawNamesAndParties(piece: Piece, lettering: Lettering): void {
+  lettering.drawNames(piece)
+  drawParties(piece, piece.scene.marks)
 }
 
 /** A tool's marks. Nothing moves for them, so their plates take what room is left, or else are left out; a caption never is. */
@@ -177,6 +184,7 @@ export function drawPassingMarks(piece: Piece, marks: readonly Mark[], lettering
   const inScene = new Set(piece.scene.marks.map(arrow))
   const fresh = marks.filter((mark) => mark.kind !== 'bearing' || !inScene.has(arrow(mark)))
   drawLayers(piece, fresh)
+  drawParties(piece, fresh)
   const taken: Rectangle[] = []
   for (const mark of fresh) {
     const plate = plateOf(piece, mark, marks)

@@ -42,7 +42,11 @@ export function plateOf(piece: Piece, mark: Mark, marks: readonly Mark[]): Plate
   const { style, zoom } = piece
   if (mark.kind === 'caption') {
     const { x, y } = onPiece(piece, mark.at)
-    return { words: mark.text, border: style.ink, middles: [{ x, y: y - PLATE_HEIGHT }] }
+    return {
+      words: mark.text,
+      border: style.ink,
+      middles: [-1, -2, 1.5, -3, 2.5].map((rows) => ({ x, y: y + rows * PLATE_HEIGHT })),
+    }
   }
   if (mark.kind === 'bearing' && mark.caption) {
     const [from, to] = [tileOnPiece(piece, mark.from), tileOnPiece(piece, mark.to)]
