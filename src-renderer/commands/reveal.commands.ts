@@ -41,8 +41,8 @@ export default [
     icon: Ear,
     menu: 'tile',
     run(tile) {
-      useReveal.setState({ mode: 'rumour', rumourAt: tile })
       chooseTool('reveal')
+      useReveal.setState({ mode: 'rumour', rumourAt: tile })
     },
   },
 ] satisfies Command[]

@@ -1,6 +1,7 @@
 import {
   BookOpen,
   ClipboardPaste,
+  Copy,
   MapPin,
   MapPinPlus,
   NotebookPen,
@@ -16,7 +17,7 @@ import { focusTile, writeAbout } from '@renderer/tools/key/state'
 import { useLabelTool } from '@renderer/tools/label/state'
 import { choosePlace, putDownPlace } from '@renderer/tools/place/state'
 import { useRuler } from '@renderer/tools/ruler/state'
-import { pasteAt, pasteRefusal } from '@renderer/tools/select/actions'
+import { copySelection, cutSelection, pasteAt, pasteRefusal, selectionRefusal } from '@renderer/tools/select/actions'
 import { useSelectTool } from '@renderer/tools/select/state'
 import { pickTerrain } from '@renderer/tools/terrain/state'
 import { deletePath, splitPath } from '@shared/campaign/edits/paths'
@@ -71,6 +72,11 @@ function pathCommands(kind: Path['kind']): TileCommand[] {
   ]
 }
 
+const IN_THE_SELECTION = {
+  applies: (tile: Tile) => useView.getState().selection?.includes(tile) ?? false,
+  refusal: selectionRefusal,
+}
+
 const TILE_COMMANDS: TileCommand[] = [
   {
     id: 'tile.open',
@@ -110,6 +116,8 @@ const TILE_COMMANDS: TileCommand[] = [
       useRuler.setState({ points: [tile] })
     },
   },
+  { ...IN_THE_SELECTION, id: 'tile.cut', label: 'Cut these tiles', icon: Scissors, run: cutSelection },
+  { ...IN_THE_SELECTION, id: 'tile.copy', label: 'Copy these tiles', icon: Copy, run: copySelection },
   {
     id: 'tile.paste',
     label: 'Paste here',

@@ -32,7 +32,7 @@ function useShellMarks(): Mark[] {
   const flash = useView((view) => (view.audience === 'gm' ? view.flash : null))
   return useMemo(() => {
     const marks: Mark[] = []
-    if (selection) marks.push({ kind: 'tiles', tiles: selection, colour: '#1f5f8b', fill: 0.12, outline: 'dashed' })
+    if (selection) marks.push({ kind: 'tiles', tiles: selection, colour: '#1f5f8b', fill: 0.28, outline: 'dashed' })
     if (flash) marks.push({ kind: 'tiles', tiles: flash, colour: '#c2571a', fill: 0.2, outline: 'solid' })
     return marks
   }, [selection, flash])

@@ -39,7 +39,7 @@ function onMapKey(event: KeyboardEvent): boolean {
     own.run()
     return true
   }
-  if (!arrow || inControl(event.target, 'select, input, [role=radiogroup], [role=listbox]')) return false
+  if (!arrow || inControl(document.activeElement, 'select, input, [role=radiogroup], [role=listbox]')) return false
   panBy(arrow[0] * ARROW_STEP, arrow[1] * ARROW_STEP)
   return true
 }
@@ -61,7 +61,20 @@ function onKeyDown(event: KeyboardEvent): void {
   runCommand(command.id)
 }
 
+/**
+ * A list or a row of choices that was clicked keeps the focus, and would take the arrows or letters meant for the map:
+ * panning after a click on Players would go back to the GM's view.
+ */
+function onKeyAfterClick(event: KeyboardEvent): void {
+  const isSteering = event.key in ARROWS || (event.key.length === 1 && event.key !== ' ')
+  if (tabbing || !isSteering || !inControl(event.target, '.workspace :is(select, [role=radiogroup])')) return
+  event.stopPropagation()
+  document.querySelector<HTMLElement>('.map-surface')?.focus()
+  onKeyDown(event)
+}
+
 export function listenForShortcuts(): void {
+  addEventListener('keydown', onKeyAfterClick, true)
   addEventListener('keydown', onKeyDown)
   addEventListener('keyup', (event) => {
     if (event.key !== ' ' || !held.space) return

@@ -1,4 +1,4 @@
-import { ChevronDown, Eye, Image, MenuIcon, Redo2, Search, Undo2, Users } from 'lucide-react'
+import { ChevronDown, Eye, Image, MenuIcon, Redo2, Search, Settings2, Undo2, Users } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { runCommand } from '@renderer/commands/command'
 import { SaveState } from '@renderer/library/save-state'
@@ -30,6 +30,12 @@ function WhereAndWho({ forPlayers }: { forPlayers: boolean }): ReactElement {
       ) : (
         <>
           <Select label="Region" hideLabel value={region.id} options={choices(regions)} onChange={chooseRegion} />
+          <IconButton
+            icon={Settings2}
+            label="Edit regions"
+            tip="Add, rename, grow or crop regions"
+            onClick={() => runCommand('regions')}
+          />
           <Select label="Party" hideLabel value={party.id} options={choices(parties)} onChange={chooseParty} />
         </>
       )}

@@ -1,6 +1,7 @@
 import { freeze, produce, type Patch } from 'immer'
 import { create } from 'zustand'
 import { toastError } from '@renderer/ui/toast'
+import { dropUnusedImages } from '@shared/campaign/edits/images'
 import {
   applyEdit,
   EMPTY_HISTORY,
@@ -77,7 +78,11 @@ function commit(change: Change | null): void {
 /** One undo step, which also ends any preview. A UserError is shown, changes nothing and gives undefined. */
 export function edit<Result>(label: string, recipe: Edit<Result>): Result | undefined {
   try {
-    const change = applyEdit(getCampaign(), useCampaignStore.getState().history, label, recipe)
+    const change = applyEdit(getCampaign(), useCampaignStore.getState().history, label, (campaign) => {
+      const result = recipe(campaign)
+      dropUnusedImages(campaign)
+      return result
+    })
     const joins = joinKey !== null && joinKey === lastJoinKey && change.patches.length > 0
     commit(
       change.patches.length ? { ...change, history: joins ? joinLastSteps(change.history) : change.history } : null,

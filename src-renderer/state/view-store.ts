@@ -1,15 +1,16 @@
 import { create } from 'zustand'
+import { clearToasts } from '@renderer/ui/toast'
 import { firstRegion } from '@shared/campaign/lookup'
 import type { Id } from '@shared/campaign/schema/basics'
 import type { Campaign } from '@shared/campaign/schema/campaign'
 import type { Party } from '@shared/campaign/schema/party'
 import type { Region } from '@shared/campaign/schema/region'
-import { boundsAround, type Bounds } from '@shared/grid/bounds'
+import { boundsAround, contains, type Bounds } from '@shared/grid/bounds'
 import { extentOf } from '@shared/grid/geometry'
 import type { Point } from '@shared/grid/grid'
 import { gridOf } from '@shared/grid/grid-of'
 import type { Tile } from '@shared/grid/tile'
-import { fittedTo, type Camera, type Size } from '@shared/scene/camera'
+import { fittedTo, keptOver, type Camera, type Size } from '@shared/scene/camera'
 import type { MapLayer } from '@shared/scene/scene'
 import { getCampaign, useCampaign, useCampaignStore } from './campaign-store'
 
@@ -74,8 +75,23 @@ useCampaignStore.subscribe((now, before) => {
   else if (now.committed?.regions !== before.committed?.regions) {
     const { regionId } = useView.getState()
     if (regionId !== null && !now.committed?.regions[regionId]) useView.setState({ ...IN_A_NEW_REGION, regionId: null })
+    else if (before.committed && getRegion().bounds !== regionIn(before.committed, regionId).bounds) dropOutsiders()
   }
 })
+
+// A toast may name a secret, or offer to undo one.
+useView.subscribe((now, before) => now.audience === 'players' && before.audience === 'gm' && clearToasts())
+
+/** After a crop, or the undoing of growth. */
+function dropOutsiders(): void {
+  const [{ bounds }, { selection, focus }] = [getRegion(), useView.getState()]
+  const kept = selection?.filter((tile) => contains(bounds, tile))
+  useView.setState({
+    selection: kept?.length ? kept : null,
+    focus: focus !== null && contains(bounds, focus) ? focus : null,
+    hover: null,
+  })
+}
 
 function regionIn(campaign: Campaign, id: Id | null): Region {
   return campaign.regions[id ?? 0] ?? firstRegion(campaign)
@@ -119,14 +135,17 @@ function cameraOn(bounds: Bounds): Camera {
   return fittedTo(extentOf(gridOf(getRegion().layout), bounds), useView.getState().size)
 }
 
-/** Goes to the region, centres the tiles and outlines them for a moment. */
+/** Goes to the region, brings the tiles into view and outlines them for a moment. */
 export function showTiles(regionId: Id, tiles: readonly Tile[]): void {
   chooseRegion(regionId)
   const bounds = boundsAround(tiles, 2)
   if (!bounds) return
   const fitted = cameraOn(bounds)
   const zoom = Math.min(fitted.zoom, Math.max(READABLE_ZOOM, useView.getState().camera?.zoom ?? 0))
-  useView.setState({ camera: { ...fitted, zoom }, flash: tiles })
+  const [{ size, audience }, region] = [useView.getState(), getRegion()]
+  // The players do not know where the region ends.
+  const extent = audience === 'gm' && extentOf(gridOf(region.layout), region.bounds)
+  useView.setState({ camera: extent ? keptOver({ ...fitted, zoom }, size, extent) : { ...fitted, zoom }, flash: tiles })
   setTimeout(() => useView.getState().flash === tiles && useView.setState({ flash: null }), FLASH_MS)
 }
 

@@ -3,11 +3,11 @@ import type { Layout } from '@shared/grid/grid'
 import { gridOf } from '@shared/grid/grid-of'
 import { partedRuns } from '@shared/grid/runs'
 import { columnOf, rowOf, tileKeys, tileStep, type Tile } from '@shared/grid/tile'
-import { holds, valueAt } from '@shared/grid/tile-layer'
-import type { Label, Note, Path, Place, Region } from './schema/region'
+import { countTiles, holds, tilesOf, valueAt } from '@shared/grid/tile-layer'
+import type { Area, Label, Note, Path, Place, Region } from './schema/region'
 
 /** What a selection can carry. Notes go with places. */
-export const CLIP_PARTS = ['terrain', 'places', 'paths', 'labels'] as const
+export const CLIP_PARTS = ['terrain', 'places', 'paths', 'labels', 'areas'] as const
 export type ClipPart = (typeof CLIP_PARTS)[number]
 
 /** A piece of a region, in that region's coordinates. */
@@ -22,6 +22,8 @@ export interface Clip {
   /** Cut to the tiles, so one path may give several pieces. */
   paths: Path[]
   labels: Label[]
+  /** Only those that lie wholly inside, so that moving a hill leaves no hole in its kingdom. */
+  areas: Area[]
   notes: { tile: Tile; note: Note }[]
 }
 
@@ -38,6 +40,10 @@ export function clipOf(region: Region, tiles: readonly Tile[]): Clip {
       partedRuns(path.tiles, has).inside.map((run) => ({ ...path, tiles: run })),
     ),
     labels: Object.values(region.labels).filter((label) => has(gridOf(region.layout).tileAt(label.at))),
+    areas: Object.values(region.areas).filter((area) => {
+      const count = countTiles(area.tiles)
+      return count > 0 && count <= tiles.length && tilesOf(area.tiles).every(has)
+    }),
     notes: tileKeys(region.notes)
       .filter(has)
       .map((tile) => ({ tile, note: region.notes[tile]! })),

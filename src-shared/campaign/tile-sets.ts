@@ -1,4 +1,6 @@
+import { terrainLike } from '@shared/formats/vocabulary/terrains'
 import { capitalised } from '@shared/text'
+import { defaultTerrainId } from './default-terrains'
 
 export interface TileSet<Picture> {
   name: string
@@ -32,4 +34,10 @@ export function tileSetsOf<Picture>(files: readonly Picture[], pathOf: (file: Pi
     sets.get(key)!.pictures.push(file)
   }
   return [...sets.values()]
+}
+
+/** The terrain whose category and travel figures suit a set of this name, if the name tells. */
+export function terrainFor(name: string): number | null {
+  const key = terrainLike(name)
+  return key && defaultTerrainId(key)
 }

@@ -107,3 +107,14 @@ export function floodMask(grid: Grid, search: Search, start: Tile): TileLayer {
   }
   return maskOf(flags, search.bounds, REACHED)
 }
+
+/** Every tile of the bounds. Whole chunks are one shared array, so the largest region costs next to nothing. */
+export function boundsMask(bounds: Bounds): TileLayer {
+  const mask: TileLayer = {}
+  forEachChunk(bounds, (key, { inChunk, columns, rows }) => {
+    if (columns * rows === CHUNK_TILES) return void (mask[key] = ALL)
+    const chunk = (mask[key] = new Uint16Array(CHUNK_TILES))
+    for (let row = 0; row < rows; row++, inChunk += CHUNK_SIDE) chunk.fill(1, inChunk, inChunk + columns)
+  })
+  return mask
+}

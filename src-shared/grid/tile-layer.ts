@@ -38,20 +38,24 @@ function replaceChunk(layer: TileLayer, key: Tile, chunk: Uint16Array): void {
 /** The way to write a layer: immer cannot see into typed arrays, so each changed chunk is replaced by a copy. */
 export function setTiles(layer: TileLayer, tiles: Iterable<Tile>, value: number | ((tile: Tile) => number)): void {
   const copies = new Map<Tile, Uint16Array>()
+  let [lastKey, copy]: [Tile, Uint16Array] = [-1, EMPTY_CHUNK]
   for (const tile of tiles) {
     const key = chunkKeyOf(tile)
-    let copy = copies.get(key)
-    if (!copy) copies.set(key, (copy = layer[key]?.slice() ?? new Uint16Array(CHUNK_TILES)))
+    if (key !== lastKey)
+      copies.set(key, (copy = copies.get(key) ?? layer[key]?.slice() ?? new Uint16Array(CHUNK_TILES)))
+    lastKey = key
     copy[indexInChunk(tile)] = typeof value === 'number' ? value : value(tile)
   }
-  for (const [key, copy] of copies) replaceChunk(layer, key, copy)
+  for (const [key, changed] of copies) replaceChunk(layer, key, changed)
 }
 
-/** As `setTiles`, for the tiles that a mask holds, with no list of them made. */
-export function setMasked(layer: TileLayer, mask: TileLayer, value: number): void {
+/** As `setTiles`, for the tiles that a mask holds, with no list of them made. Each tile's value in `plus` is added. */
+export function setMasked(layer: TileLayer, mask: TileLayer, value: number, plus: TileLayer = {}): void {
   for (const key of tileKeys(mask)) {
+    const added = plus[key] ?? EMPTY_CHUNK
+    if (!value && added === EMPTY_CHUNK && !layer[key]) continue
     const [masked, copy] = [mask[key]!, layer[key]?.slice() ?? new Uint16Array(CHUNK_TILES)]
-    for (let index = 0; index < CHUNK_TILES; index++) if (masked[index]) copy[index] = value
+    for (let index = 0; index < CHUNK_TILES; index++) if (masked[index]) copy[index] = value + added[index]!
     replaceChunk(layer, key, copy)
   }
 }

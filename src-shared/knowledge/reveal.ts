@@ -1,11 +1,13 @@
 import { entry } from '@shared/campaign/lookup'
 import type { Id } from '@shared/campaign/schema/basics'
 import type { Campaign } from '@shared/campaign/schema/campaign'
+import { contains } from '@shared/grid/bounds'
+import { boundsMask } from '@shared/grid/masks'
 import type { Tile } from '@shared/grid/tile'
-import { setTiles, valueAt } from '@shared/grid/tile-layer'
+import { layerOf, setMasked, valueAt } from '@shared/grid/tile-layer'
 import { plain } from '@shared/campaign/history'
 import { knownGround } from './known-ground'
-import { knowledgeOf, see, unsee } from './seeing'
+import { knowledgeOf, seeMasked, unsee } from './seeing'
 
 /** Whose knowledge, and of where. */
 export interface Knower {
@@ -17,11 +19,18 @@ export const REVEAL_ACTIONS = ['reveal', 'reveal-terrain', 'hide', 'unhide', 'fo
 export type RevealAction = (typeof REVEAL_ACTIONS)[number]
 
 /** A revealed tile counts as seen, so it does nothing for navigation. Hiding covers what is known and destroys none of it. */
-export function changeKnowledge(campaign: Campaign, who: Knower, action: RevealAction, tiles: readonly Tile[]): void {
+export function changeKnowledge(
+  campaign: Campaign,
+  who: Knower,
+  action: RevealAction,
+  tiles: readonly Tile[] | 'all',
+): void {
   const [party, region] = [entry(campaign.parties, who.party), entry(campaign.regions, who.region)]
-  if (action === 'forget') return unsee(party, region, tiles)
-  setTiles(knowledgeOf(party, region.id).hidden, tiles, Number(action === 'hide'))
-  if (action === 'reveal' || action === 'reveal-terrain') see(party, region, tiles, action === 'reveal')
+  const bounds = plain(region.bounds)
+  const mask = tiles === 'all' ? boundsMask(bounds) : layerOf(tiles.filter((tile) => contains(bounds, tile)))
+  if (action === 'forget') return unsee(party, region, mask)
+  setMasked(knowledgeOf(party, region.id).hidden, mask, Number(action === 'hide'))
+  if (action === 'reveal' || action === 'reveal-terrain') seeMasked(party, region, mask, action === 'reveal')
 }
 
 /** An empty name ends the rumour. */

@@ -9,7 +9,7 @@ import type { Region } from '@shared/campaign/schema/region'
 import { contains } from '@shared/grid/bounds'
 import { gridOf } from '@shared/grid/grid-of'
 import type { Tile } from '@shared/grid/tile'
-import { setTiles, tilesOf, valueAt } from '@shared/grid/tile-layer'
+import { setMasked, setTiles, tilesOf, valueAt, type TileLayer } from '@shared/grid/tile-layer'
 import { recordFeatures } from './ground'
 import { mergePaths } from './merge-paths'
 
@@ -55,12 +55,28 @@ function replaceFeatures(sight: Sight, region: Region, tiles: readonly Tile[], f
   replaceWhere(sight.seenPaths, ({ id }) => touched.has(id), merged)
 }
 
-/** Records the tiles as they are now. Without places, those seen there before are kept and no new one is learnt. */
-export function see(party: Party, region: Region, wanted: readonly Tile[], withPlaces: boolean = true): void {
+/** Records the tiles as they are now. */
+export function see(party: Party, region: Region, wanted: readonly Tile[]): void {
   const [bounds, terrain] = [plain(region.bounds), plain(region.terrain)]
   const tiles = wanted.filter((tile) => contains(bounds, tile))
   const sight = currentSight(party, region.id)
   setTiles(sight.seen, tiles, (tile) => valueAt(terrain, tile) + 1)
+  replaceFeatures(sight, region, tiles, recordFeatures(region, tiles))
+}
+
+/** The masked tiles that have a place or a path, or had one when last seen. A mask may hold millions of others. */
+function featuredTiles(sight: Sight, region: Region, mask: TileLayer): Tile[] {
+  const places = [...Object.values(plain(region.places)), ...plain(sight.seenPlaces)]
+  const paths = [...Object.values(plain(region.paths)), ...plain(sight.seenPaths)]
+  const tiles = [...places.map(({ tile }) => tile), ...paths.flatMap((path) => path.tiles)]
+  return [...new Set(tiles.filter((tile) => valueAt(mask, tile)))]
+}
+
+/** As `see`, for a mask within the region. Without places, those seen before are kept and no new one is learnt. */
+export function seeMasked(party: Party, region: Region, mask: TileLayer, withPlaces: boolean): void {
+  const sight = currentSight(party, region.id)
+  setMasked(sight.seen, mask, 1, plain(region.terrain))
+  const tiles = featuredTiles(sight, region, mask)
   const { places, paths } = recordFeatures(region, tiles)
   replaceFeatures(sight, region, tiles, { paths, places: withPlaces ? places : plain(sight.seenPlaces) })
 }
@@ -74,10 +90,10 @@ export function seeAround(campaign: Campaign, party: Party, regionId: Id, tiles:
 }
 
 /** The party forgets having seen the tiles. */
-export function unsee(party: Party, region: Region, tiles: readonly Tile[]): void {
+export function unsee(party: Party, region: Region, mask: TileLayer): void {
   const sight = currentSight(party, region.id)
-  setTiles(sight.seen, tiles, 0)
-  replaceFeatures(sight, region, tiles, { places: [], paths: [] })
+  setMasked(sight.seen, mask, 0)
+  replaceFeatures(sight, region, featuredTiles(sight, region, mask), { places: [], paths: [] })
 }
 
 /** What was seen from an isolated Camp takes its place in the main network, or in another Camp's. */

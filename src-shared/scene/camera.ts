@@ -42,3 +42,16 @@ export function fittedTo({ x, y, width, height }: Rectangle, size: Size): Camera
   const zoom = FIT_MARGIN * Math.min(size.width / width, size.height / height)
   return { x: x + width / 2, y: y + height / 2, zoom: Math.max(MIN_ZOOM, Math.min(MAX_FITTED_ZOOM, zoom)) }
 }
+
+/** Slides the view as little as it must to be filled by the extent, or to centre an extent that is smaller. */
+export function keptOver(camera: Camera, size: Size, extent: Rectangle): Camera {
+  const along = (middle: number, start: number, length: number, pixels: number): number => {
+    const half = Math.min(length / 2, (FIT_MARGIN * pixels) / camera.zoom / 2)
+    return Math.min(start + length - half, Math.max(start + half, middle))
+  }
+  return {
+    x: along(camera.x, extent.x, extent.width, size.width),
+    y: along(camera.y, extent.y, extent.height, size.height),
+    zoom: camera.zoom,
+  }
+}

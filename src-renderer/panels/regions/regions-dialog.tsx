@@ -35,7 +35,9 @@ export function NewRegionDialog({ close }: { close(): void }): ReactElement {
         </Button>
       }
     >
-      <TextField label="Name" autoFocus value={name} onChange={setName} />
+      <div onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && add()}>
+        <TextField label="Name" autoFocus value={name} onChange={setName} />
+      </div>
       <RegionFields value={choices} onChange={setChoices} />
     </Dialog>
   )
@@ -139,7 +141,7 @@ export function RegionsDialog({ close }: { close(): void }): ReactElement {
             New region
           </Button>
           <p className="muted">
-            To join two regions, give a place a link in the Place tool. A party can then pass through it.
+            To join two regions, give a place a link in the Places tool. A party can then pass through it.
           </p>
         </Stack>
         <RegionSettings key={region.id} region={region} />

@@ -1,7 +1,6 @@
 import { useState, type ReactElement } from 'react'
 import { fitMap } from '@renderer/shell/camera-moves'
 import { edit } from '@renderer/state/campaign-store'
-import { useView } from '@renderer/state/view-store'
 import { Button } from '@renderer/ui/button'
 import { NumberField } from '@renderer/ui/fields'
 import { Row } from '@renderer/ui/layout'
@@ -21,7 +20,6 @@ export function ResizeFields({ region }: { region: Region }): ReactElement {
     })
     if (!done) return
     setMargins(UNCHANGED)
-    useView.setState({ selection: null, focus: null })
     fitMap()
   }
   return (

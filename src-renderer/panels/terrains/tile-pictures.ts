@@ -3,33 +3,32 @@ import { pickFiles } from '@renderer/library/pick-files'
 import { edit } from '@renderer/state/campaign-store'
 import { withProgress } from '@renderer/ui/progress'
 import { toast } from '@renderer/ui/toast'
+import { addImage } from '@shared/campaign/edits/images'
 import { changeTerrain, copyTerrain } from '@shared/campaign/edits/terrain-kinds'
 import { entry } from '@shared/campaign/lookup'
 import type { Campaign } from '@shared/campaign/schema/campaign'
-import { tileSetsOf } from '@shared/campaign/tile-sets'
+import { terrainFor, tileSetsOf } from '@shared/campaign/tile-sets'
 import { counted } from '@shared/text'
 import { UserError } from '@shared/user-error'
 
 const MOST_PICTURES = 3000
 type Stored = Map<File, Awaited<ReturnType<typeof storeImage>>>
 
-function storeAll(files: readonly File[]): Promise<Stored | undefined> {
+export function storeAll(files: readonly File[], use: 'tile' | 'icon' = 'tile'): Promise<Stored | undefined> {
   if (files.length > MOST_PICTURES)
     throw new UserError(`That is ${files.length} pictures, and the limit is ${MOST_PICTURES} at once.`)
   return withProgress('Reading the pictures', async (report, signal) => {
     const stored: Stored = new Map()
     for (const file of files) {
       if (signal.aborted) break
-      report(stored.set(file, await storeImage(file, 'tile')).size / files.length)
+      report(stored.set(file, await storeImage(file, use)).size / files.length)
     }
     return stored
   })
 }
 
 function adopt(campaign: Campaign, stored: Stored, files: readonly File[]): string[] {
-  const images = files.map((file) => stored.get(file)!)
-  for (const { hash, info } of images) campaign.images[hash] = info
-  return images.map(({ hash }) => hash)
+  return files.map((file) => addImage(campaign, stored.get(file)!))
 }
 
 export async function addPictures(terrainId: number): Promise<void> {
@@ -42,7 +41,7 @@ export async function addPictures(terrainId: number): Promise<void> {
   })
 }
 
-/** Each set becomes a terrain like the given one. Returns the first. */
+/** Each set becomes a terrain like the one that its name describes, or else like the given one. Returns one to look at. */
 export async function addFolderOfTiles(likeId: number): Promise<number | undefined> {
   const files = await pickFiles({ folder: true })
   const sets = tileSetsOf(files, (file) => file.webkitRelativePath)
@@ -52,10 +51,12 @@ export async function addFolderOfTiles(likeId: number): Promise<number | undefin
   if (!stored?.size) return undefined
   const ids = edit('Add a folder of tiles', (campaign) =>
     sets.map(({ name, pictures }) =>
-      copyTerrain(campaign, likeId, { name, images: adopt(campaign, stored, pictures) }),
+      copyTerrain(campaign, terrainFor(name) ?? likeId, { name, images: adopt(campaign, stored, pictures) }),
     ),
   )
-  if (ids)
-    toast(`Added ${counted(ids.length, 'terrain')} from ${counted(stored.size, 'picture')}. Check each one’s category.`)
-  return ids?.[0]
+  if (!ids) return undefined
+  const unknown = ids.filter((_, index) => terrainFor(sets[index]!.name) === null)
+  const advice = unknown.length ? ` Check the category of ${unknown.length} whose name did not tell it.` : ''
+  toast(`Added ${counted(ids.length, 'terrain')} from ${counted(stored.size, 'picture')}.${advice}`)
+  return unknown[0] ?? ids[0]
 }

@@ -1,14 +1,16 @@
-import { ImagePlus } from 'lucide-react'
+import { ImagePlus, Trash2 } from 'lucide-react'
 import { RadioGroup } from 'radix-ui'
 import { memo, useState, type ReactElement } from 'react'
-import { loadImage, storeImage } from '@renderer/library/images'
+import { loadImage } from '@renderer/library/images'
 import { pickFiles } from '@renderer/library/pick-files'
 import { PlaceIcon } from '@renderer/map/swatches'
+import { storeAll } from '@renderer/panels/terrains/tile-pictures'
 import { edit, useCampaign } from '@renderer/state/campaign-store'
 import { IconButton } from '@renderer/ui/button'
 import { TextField } from '@renderer/ui/fields'
 import { Row } from '@renderer/ui/layout'
 import { toastError } from '@renderer/ui/toast'
+import { addImage, removeIcon } from '@shared/campaign/edits/images'
 import { PLACE_ICONS } from '@shared/campaign/place-icons'
 import { folded } from '@shared/text'
 import './place.css'
@@ -52,10 +54,10 @@ export const IconPicker = memo(function IconPicker({
   )
   async function addIcons(): Promise<void> {
     const files = await pickFiles({ accept: 'image/*', multiple: true })
-    const stored = await Promise.all(files.map((file) => storeImage(file, 'icon')))
+    const stored = [...((await storeAll(files, 'icon'))?.values() ?? [])]
     if (!stored[0]) return
     edit('Add icons', (campaign) => {
-      for (const { hash, info } of stored) campaign.images[hash] = info
+      for (const image of stored) addImage(campaign, image)
     })
     setQuery('')
     onChange(stored[0].hash)
@@ -65,6 +67,14 @@ export const IconPicker = memo(function IconPicker({
       <Row>
         <TextField label="Find an icon" hideLabel placeholder="Find an icon" value={query} onChange={setQuery} />
         <IconButton icon={ImagePlus} label="Add your own icons" onClick={() => void addIcons().catch(toastError)} />
+        {images[icon]?.use === 'icon' && (
+          <IconButton
+            icon={Trash2}
+            label="Remove this icon"
+            tip={`Remove ${images[icon].name} from the campaign. Places that have it get a plain marker`}
+            onClick={() => edit('Remove an icon', (campaign) => removeIcon(campaign, icon))}
+          />
+        )}
       </Row>
       <RadioGroup.Root className="icon-grid" aria-label="Icon" value={icon} onValueChange={onChange}>
         {found.map(({ id, name }) => (

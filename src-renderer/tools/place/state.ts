@@ -31,7 +31,7 @@ export const usePlaceTool = toolState({ icon: DEFAULT_ICON }, IDLE)
 
 /** One of the GM's own icons may be gone after an undo. */
 export function iconInHand({ images }: Campaign, icon: string): string {
-  return images[icon] || PLACE_ICONS.some(({ id }) => id === icon) ? icon : DEFAULT_ICON
+  return images[icon]?.use === 'icon' || PLACE_ICONS.some(({ id }) => id === icon) ? icon : DEFAULT_ICON
 }
 
 /** Each role has an icon of its own name, and putting that icon down gives the role. */

@@ -7,7 +7,6 @@ import { Segmented, Slider, Switch, type Option } from '@renderer/ui/choices'
 import { TextField } from '@renderer/ui/fields'
 import { Fold, Row, Section } from '@renderer/ui/layout'
 import { distanceText } from '@shared/campaign/scale'
-import { tilesIn } from '@shared/grid/bounds'
 import { disc } from '@shared/grid/geometry'
 import { gridOf } from '@shared/grid/grid-of'
 import { tileNumber } from '@shared/grid/numbering'
@@ -40,7 +39,9 @@ function RumourField(): ReactElement {
       hint="Leave it empty to end the rumour."
       autoFocus
       value={party.knowledge[region.id]?.rumours[tile] ?? ''}
-      onCommit={(name) => edit('Write a rumour', (campaign) => setRumour(campaign, currentKnower(), tile, name))}
+      onCommit={(name) =>
+        edit('Write a rumour', (campaign) => setRumour(campaign, { party: party.id, region: region.id }, tile, name))
+      }
     />
   )
 }
@@ -82,7 +83,7 @@ function BrushOptions({ forGm }: { forGm: boolean }): ReactElement {
             <Button refusal={!selection && 'Select some tiles first (S).'} onClick={() => applyBrush(selection!)}>
               Selection
             </Button>
-            <Button onClick={() => applyBrush([...tilesIn(region.bounds)])}>Region</Button>
+            <Button onClick={() => applyBrush('all')}>Region</Button>
           </Row>
         </Section>
       )}

@@ -28,7 +28,7 @@ export function refusedParts(view?: View): ClipPart[] {
 
 export function layersRefusal(): string | null {
   return refusedParts().length === CLIP_PARTS.length
-    ? 'Terrain, places, paths and labels are all hidden or locked.'
+    ? 'Terrain, places, paths, labels and areas are all hidden or locked.'
     : null
 }
 

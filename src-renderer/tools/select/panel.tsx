@@ -1,4 +1,4 @@
-import { ClipboardPaste, Copy, Lock, Scissors, Trash2 } from 'lucide-react'
+import { ClipboardPaste, Copy, Lock, Scissors, Trash2, WandSparkles } from 'lucide-react'
 import { useDeferredValue, useMemo, type ReactElement } from 'react'
 import { runCommand } from '@renderer/commands/command'
 import { useRegion, useView } from '@renderer/state/view-store'
@@ -14,11 +14,12 @@ import { MODES, useSelectTool } from './state'
 const LIST = new Intl.ListFormat('en-GB')
 const WORDED_MODES = withKeyTips(MODES).map(({ value, label, tip }) => ({ value, label, tip }))
 
-function contents({ tiles, places, paths, labels, notes }: Clip): string {
+function contents({ tiles, places, paths, labels, areas, notes }: Clip): string {
   const counts = {
     place: places.length,
     path: new Set(paths.map(({ id }) => id)).size,
     label: labels.length,
+    area: areas.length,
     note: notes.length,
   }
   const held = Object.entries(counts).flatMap(([noun, count]) => (count ? counted(count, noun) : []))
@@ -80,6 +81,11 @@ export function SelectPanel(): ReactElement {
             Select none
           </Button>
         </Row>
+        {selection && (
+          <Button icon={WandSparkles} onClick={() => runCommand('generate')}>
+            Generate land here
+          </Button>
+        )}
       </Section>
       {clipboard && (
         <Section title="Clipboard">

@@ -1,7 +1,7 @@
-import { Palette, SquareDashed } from 'lucide-react'
+import { ImagePlus, Palette, SquareDashed, WandSparkles } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { runCommand } from '@renderer/commands/command'
-import { useView } from '@renderer/state/view-store'
+import { chooseTool, useView } from '@renderer/state/view-store'
 import { Button } from '@renderer/ui/button'
 import { Segmented } from '@renderer/ui/choices'
 import { Notice } from '@renderer/ui/layout'
@@ -50,9 +50,22 @@ export function TerrainPanel(): ReactElement {
         )}
       </div>
       <TerrainPalette />
-      <Button icon={Palette} onClick={() => runCommand('terrains')}>
-        Edit terrains
-      </Button>
+      <div className="terrain-more">
+        <Button icon={WandSparkles} tip="Generate land, rivers and towns" onClick={() => runCommand('generate')}>
+          Generate
+        </Button>
+        <Button icon={ImagePlus} tip="Paint over a scan or a photo (I)" onClick={() => chooseTool('tracing')}>
+          Trace
+        </Button>
+        <Button
+          icon={Palette}
+          aria-label="Edit terrains"
+          tip="Recolour terrains, or add your own"
+          onClick={() => runCommand('terrains')}
+        >
+          Edit
+        </Button>
+      </div>
     </LayerPanel>
   )
 }

@@ -8,6 +8,7 @@ import { Button } from '@renderer/ui/button'
 import { Slider } from '@renderer/ui/choices'
 import { Notice, Row, Section } from '@renderer/ui/layout'
 import { toastError } from '@renderer/ui/toast'
+import { addImage } from '@shared/campaign/edits/images'
 import { changeRegion } from '@shared/campaign/edits/regions'
 import type { Edit } from '@shared/campaign/history'
 import type { PlacedImage } from '@shared/campaign/schema/basics'
@@ -22,7 +23,7 @@ async function chooseImage(): Promise<void> {
   const { hash, info } = await storeImage(file, 'tracing')
   const { id, layout, bounds } = getRegion()
   edit('Add a tracing image', (campaign) => {
-    campaign.images[hash] = info
+    addImage(campaign, { hash, info })
     changeRegion(campaign, id, { tracing: laidOver(hash, info, extentOf(gridOf(layout), bounds)) })
   })
   tracingAligner.restart()

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { clipOf, landing, withoutParts } from '@shared/campaign/clip'
+import { addNextArea } from '@shared/campaign/edits/areas'
 import { deleteClip, moveClip, pasteClip } from '@shared/campaign/edits/clips'
 import { addLabel } from '@shared/campaign/edits/labels'
 import { writeNote } from '@shared/campaign/edits/notes'
@@ -94,4 +95,28 @@ test('a part that is left out is not deleted', () => {
   deleteClip(campaign, region.id, withoutParts(clip, ['places', 'paths']))
   expect([valueAt(region.terrain, middle), region.labels]).toEqual([0, {}])
   expect([region.places, region.paths, region.notes].map((kept) => Object.keys(kept).length)).toEqual([1, 1, 1])
+})
+
+test('an area goes with a selection that holds all of it, and one that reaches outside stays whole', () => {
+  const { campaign, region } = blank()
+  const [wood, kingdom] = [1, 4].map((radius) => addNextArea(campaign, region.id, disc(grid, middle, radius)))
+  const tilesIn = (id) => new Set(tilesOf(region.areas[id].tiles))
+  const clip = structuredClone(clipOf(region, disc(grid, middle, 2)))
+  expect(() => moveClip(campaign, region.id, clip, tileAt(0, 0))).toThrow('off the edge')
+  moveClip(campaign, region.id, withoutParts(clip, ['areas']), tileAt(21, 9))
+  expect(tilesIn(wood)).toEqual(new Set(disc(grid, middle, 1)))
+  moveClip(campaign, region.id, clip, tileAt(21, 9))
+  expect(tilesIn(wood)).toEqual(new Set(disc(grid, tileAt(21, 9), 1)))
+  expect(tilesIn(kingdom)).toEqual(new Set(disc(grid, middle, 4)))
+  deleteClip(campaign, region.id, clip)
+  pasteClip(campaign, region.id, clip, tileAt(9, 20))
+  expect(Object.values(region.areas).map(({ name }) => name)).toEqual(['Area 2', 'Area 1'])
+  expect(tilesIn(campaign.nextId - 1)).toEqual(new Set(disc(grid, tileAt(9, 20), 1)))
+})
+
+test('a copy of a terrain that has since been undone paints nothing', () => {
+  const { campaign, region, clip } = keyedRegion()
+  delete campaign.terrains[6]
+  pasteClip(campaign, region.id, clip, tileAt(20, 20))
+  expect(valueAt(region.terrain, tileAt(20, 20))).toBe(0)
 })

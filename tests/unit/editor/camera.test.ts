@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest'
+import { keptOver, visibleWorld } from '@shared/scene/camera'
+
+const size = { width: 1000, height: 500 }
+const extent = { x: 0, y: 0, width: 200, height: 10 }
+
+test('a view of a corner is filled by the region, and a side that is too short is centred', () => {
+  const camera = keptOver({ x: 0, y: 0, zoom: 20 }, size, extent)
+  expect(visibleWorld(camera, size).x).toBeCloseTo(-1.5)
+  expect(camera.y).toBe(5)
+})
+
+test('a view that is already filled stays', () => {
+  expect(keptOver({ x: 90, y: 5, zoom: 100 }, size, extent)).toEqual({ x: 90, y: 5, zoom: 100 })
+})
