@@ -3,7 +3,7 @@ import type { Layout } from '@shared/grid/grid'
 import { gridOf } from '@shared/grid/grid-of'
 import { partedRuns } from '@shared/grid/runs'
 import { columnOf, rowOf, tileKeys, tileStep, type Tile } from '@shared/grid/tile'
-import { countTiles, holds, tilesOf, valueAt } from '@shared/grid/tile-layer'
+import { countTiles, holds, readerOf, tilesOf } from '@shared/grid/tile-layer'
 import type { Area, Label, Note, Path, Place, Region } from './schema/region'
 
 /** What a selection can carry. Notes go with places. */
@@ -34,7 +34,7 @@ export function clipOf(region: Region, tiles: readonly Tile[]): Clip {
     layout: region.layout,
     anchor: middleOf(boundsAround(tiles)!),
     tiles,
-    terrain: tiles.map((tile) => valueAt(region.terrain, tile)),
+    terrain: tiles.map(readerOf(region.terrain)),
     places: Object.values(region.places).filter((place) => has(place.tile)),
     paths: Object.values(region.paths).flatMap((path) =>
       partedRuns(path.tiles, has).inside.map((run) => ({ ...path, tiles: run })),

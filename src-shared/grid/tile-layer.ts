@@ -25,6 +25,16 @@ export function valueAt(layer: TileLayer, tile: Tile): number {
 
 const EMPTY_CHUNK = new Uint16Array(CHUNK_TILES)
 
+/** `valueAt` for a long list of tiles, most of which are in the same chunk as the one before. */
+export function readerOf(layer: TileLayer): (tile: Tile) => number {
+  let [lastKey, chunk]: [Tile, Uint16Array] = [-1, EMPTY_CHUNK]
+  return (tile) => {
+    const key = chunkKeyOf(tile)
+    if (key !== lastKey) chunk = layer[(lastKey = key)] ?? EMPTY_CHUNK
+    return chunk[indexInChunk(tile)]!
+  }
+}
+
 function isSameChunk(a: Uint16Array, b: Uint16Array): boolean {
   for (let index = 0; index < CHUNK_TILES; index++) if (a[index] !== b[index]) return false
   return true
@@ -107,6 +117,6 @@ export function mapLayer(layer: TileLayer, change: (value: number) => number, ex
 
 /** Whether a tile is in the list. For a long one this is several times quicker to make than a Set. */
 export function holds(tiles: readonly Tile[]): (tile: Tile) => boolean {
-  const mask = layerOf(tiles)
-  return (tile) => valueAt(mask, tile) > 0
+  const read = readerOf(layerOf(tiles))
+  return (tile) => read(tile) > 0
 }

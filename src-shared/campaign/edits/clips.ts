@@ -25,7 +25,7 @@ import { paintTiles } from './terrain'
 /** Takes out of the region what the clip was made of. */
 export function deleteClip(campaign: Campaign, regionId: Id, clip: Clip): void {
   const region = entry(campaign.regions, regionId)
-  const isChosen = holds(clip.tiles)
+  const isChosen = holds(clip.paths.length ? clip.tiles : [])
   if (clip.terrain.length) paintTiles(campaign, regionId, clip.tiles, UNPAINTED)
   for (const { id } of clip.places) deletePlace(campaign, regionId, id)
   for (const { id } of clip.labels) deleteLabel(campaign, regionId, id)

@@ -37,7 +37,7 @@ function* bearersOf(icon: string, value: unknown, keys: readonly string[]): Gene
 
 export function removeIcon(campaign: Campaign, hash: string): void {
   type Tree = { [key: string]: Tree }
-  for (const keys of [...bearersOf(hash, plain(campaign), [])]) {
+  for (const keys of bearersOf(hash, plain(campaign), [])) {
     const bearer = keys.reduce((part, key) => part[key]!, campaign as unknown as Tree)
     Object.assign(bearer, { icon: SPARE_ICON })
   }
