@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import AxeBuilder from '@axe-core/playwright'
 import { strToU8, zipSync } from 'fflate'
+import { PNG } from 'pngjs'
 import { decodeCampaignFile, encodeCampaignFile } from '@shared/campaign/file/campaign-file'
 import { hashOf } from '@shared/campaign/file/hash'
 import { expect, test } from './support/atlas'
@@ -118,4 +119,25 @@ test('the page answers the desktop bridge', async ({ atlas, page }) => {
   const undoAndQuit = () => (window.bridged.runCommand('undo'), window.bridged.finishSaving())
   expect(await page.evaluate(undoAndQuit)).toBe(true)
   expect((await atlas.backend.campaign(await atlas.campaignId())).name).toBe('Arkett')
+})
+
+test('an image past a limit is refused, and a drawing is stored as a bitmap', async ({ atlas, page }) => {
+  const offer = (name, bytes, type) =>
+    atlas.choose(() => page.getByRole('button', { name: 'Choose an image' }).click(), { name, bytes, type })
+  await atlas.open(smallCampaign())
+  await page.keyboard.press('i')
+  await offer('wide.png', PNG.sync.write(new PNG({ width: 8193, height: 1 })), 'image/png')
+  await expect(page.getByText('wide.png is too large: it is 8193 by 1 pixels')).toBeVisible()
+  expect(await atlas.saved()).toEqual(smallCampaign())
+
+  await offer(
+    'plan.svg',
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 1"><path d="M0 0h16v1z"/></svg>',
+    'image/svg+xml',
+  )
+  await expect
+    .poll(async () => Object.values((await atlas.saved()).images))
+    .toMatchObject([{ name: 'plan.svg', width: 4096 }])
+  const [[hash, { width, height }]] = Object.entries((await atlas.saved()).images)
+  expect(PNG.sync.read(Buffer.from(await atlas.backend.call(`images/${hash}`)))).toMatchObject({ width, height })
 })

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs'
 import { decodeCampaignFile } from '@shared/campaign/file/campaign-file'
 import { expect, test } from './support/atlas'
 import { fromMenu } from './support/library'
@@ -18,21 +19,30 @@ test(`${GESTURES} random gestures over all tools cause no error, and the campaig
   page.on('filechooser', (chooser) => chooser.setFiles('assets/icon.png').catch(() => undefined))
   await atlas.openExample()
   const [id, example] = [await atlas.campaignId(), await atlas.saved()]
+  const rail = page.getByRole('navigation', { name: 'Tools' }).getByRole('button')
+  const tools = await rail.evaluateAll((buttons) => buttons.map((button) => button.ariaLabel))
 
+  const found = new Set<string>()
   while (monkey.log.length < GESTURES) {
-    const fault = (await monkey.gesture()) ?? atlas.faults[0]
-    if (fault) throw new Error(`${fault}\nafter gesture ${monkey.log.length}:\n${monkey.log.slice(-15).join('\n')}`)
+    for (const fault of [await monkey.gesture(), ...atlas.faults]) {
+      if (!fault || found.has(fault)) continue
+      found.add(fault)
+      console.error(`${fault}\nAfter gesture ${monkey.log.length}: ${monkey.log.slice(-8).join('; ')}`)
+    }
   }
-  await test.info().attach('gestures', { body: monkey.log.join('\n') })
+  writeFileSync(test.info().outputPath('gestures.txt'), monkey.log.join('\n'))
+  expect([...found]).toEqual([])
   while (await page.locator('[role=dialog], [role=menu]').count()) await page.keyboard.press('Escape')
-  const tools = new Set(monkey.log.filter((line) => line.startsWith('tool ')))
   await page.getByRole('radio', { name: 'GM', exact: true }).first().click()
-  expect(tools.size).toBe(await page.getByRole('navigation', { name: 'Tools' }).getByRole('button').count())
+  for (const tool of tools) expect(monkey.log).toContain(`tool ${tool}`)
 
   const before = await inWindow()
   expect(await atlas.campaignId()).toBe(id)
   expect(before.campaign).not.toEqual(example)
   expect(await atlas.saved()).toEqual(before.campaign)
+  const [{ revision }] = await atlas.backend.call('campaigns')
+  console.log(`The gestures made ${revision - 1} saves.`)
+  expect(revision).toBeGreaterThan(GESTURES / 40)
   await atlas.restart()
   expect(await inWindow()).toEqual(before)
 })

@@ -99,7 +99,10 @@ export class Monkey {
 
   private async look() {
     const aim = ({ controls, ...rest }, draw, wanted) => {
-      const { element, name } = controls[draw % controls.length] ?? {}
+      // Most clicks go to the tool's own panel.
+      const inPanel = controls.filter(({ element }) => element.closest('aside'))
+      const choice = inPanel.length && draw % 7 ? inPanel : controls
+      const { element, name } = choice[Math.floor(draw / 7) % choice.length] ?? {}
       if (!element || !(wanted || rest.layered)) return rest
       element.scrollIntoView({ block: 'nearest' })
       if (element.type === 'select-one') element.focus()
