@@ -67,7 +67,7 @@ async function tiledTime(campaign: Campaign) {
 }
 
 /** From Save to the finished file, for the GM's map with all its paths and names. */
-export async function exportTime({ page }: Rig) {
+async function exportTime({ page }: Rig) {
   await page.getByRole('button', { name: 'Export' }).click()
   const dialog = page.getByRole('dialog', { name: 'Export' })
   await dialog.getByRole('radio', { name: 'GM' }).click()

@@ -40,7 +40,7 @@ function riverWidth(tilesUpstream: number): number {
   return Math.min(0.3, 0.02 + 0.031 * Math.sqrt(tilesUpstream))
 }
 
-export const pathBox = rememberedWith((path: ScenePath, grid: Grid): Rectangle => {
+const pathBox = rememberedWith((path: ScenePath, grid: Grid): Rectangle => {
   const { left, top, columns, rows } = boundsAround(path.tiles) ?? { left: 0, top: 0, columns: 1, rows: 1 }
   const [first, last] = [grid.centre(tileAt(left, top)), grid.centre(tileAt(left + columns - 1, top + rows - 1))]
   return grown({ ...first, width: last.x - first.x, height: last.y - first.y }, 1.5)

@@ -33,7 +33,13 @@ export interface Stamp extends Point {
   opacity: number
 }
 
-type Variants = (HTMLCanvasElement | undefined)[]
+/** Undefined while loading. A sprite is drawn only if a tile uses it, as in a large export each is megabytes. */
+type Variants = ((() => HTMLCanvasElement) | undefined)[]
+
+function lazySprite(...how: Parameters<typeof sprite>): () => HTMLCanvasElement {
+  let made: HTMLCanvasElement | undefined
+  return () => (made ??= sprite(...how))
+}
 
 /** The GM's own pictures, each filling a tile and cut to its shape. */
 function imageVariants({ art, grid, scale }: Piece, terrain: SceneTerrain): Variants {
@@ -43,7 +49,7 @@ function imageVariants({ art, grid, scale }: Piece, terrain: SceneTerrain): Vari
   return terrain.images.map((hash) => {
     const image = art.image(hash)
     if (!image) return undefined
-    return sprite(hash + grid.shape, width, height, (pen) => {
+    return lazySprite(hash + grid.shape, width, height, (pen) => {
       pen.translate(width / 2, height / 2)
       for (const { x, y } of corners) pen.lineTo(x, y)
       pen.clip()
@@ -61,7 +67,9 @@ function symbolVariants({ art, grid, style, scale }: Piece, terrain: SceneTerrai
     .slice(0, style.tiled ? 1 : undefined)
     .map((drawing) => {
       const image = art.drawing(drawing)
-      return image ? sprite(drawing.key, width, height, (pen) => pen.drawImage(image, 0, 0, width, height)) : undefined
+      return image
+        ? lazySprite(drawing.key, width, height, (pen) => pen.drawImage(image, 0, 0, width, height))
+        : undefined
     })
 }
 
@@ -91,7 +99,7 @@ export function symbolStamps(piece: Piece): Stamp[] {
     const variants = keptIn(variantsByTerrain, terrain, () =>
       (isImage ? imageVariants : symbolVariants)(piece, terrain),
     )
-    const chosen = variants[Math.floor(tileChance(tile, 1) * variants.length)]
+    const chosen = variants[Math.floor(tileChance(tile, 1) * variants.length)]?.()
     if (!chosen) continue
     const jitter = isImage || style.tiled ? 0 : JITTER * (grid.shape === 'square' ? 2 : 1)
     const centre = jitter && zoom > SYMBOL_ZOOMS[1] && SIZES[terrain.category] ? inland(piece, tile) : grid.centre(tile)

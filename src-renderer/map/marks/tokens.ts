@@ -78,7 +78,7 @@ export interface Plate {
 
 export const PLATE_HEIGHT = 19
 
-export function plateText(art: Art, { words }: Plate): Text {
+function plateText(art: Art, { words }: Plate): Text {
   return setText(art, [words], 'name', 13)
 }
 
