@@ -70,7 +70,7 @@ function fallbackOf(prompt: Prompt): Answer {
 
 function outOfRange(what: string, value: number, min: number, max: number): string | undefined {
   if (Number.isInteger(value) && value >= min && value <= max) return undefined
-  return `${what} is a whole number from ${min} to ${max}, not ${value}.`
+  return `${what} is a whole number from ${min} to ${max}${Number.isNaN(value) ? '' : `, not ${value}`}.`
 }
 
 function refusalOf(prompt: Prompt, answer: Answer): string | undefined {
