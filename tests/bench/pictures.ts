@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { exampleCampaign, EXAMPLE_TILES } from '@shared/example/example-campaign'
 import { chooseTool, clickTile } from '../e2e/support/map'
+import { firstExpedition } from './first-expedition'
 import { Rig } from './rig'
 
 const FOLDER = 'docs/images'
@@ -31,4 +32,6 @@ await Rig.run(async (rig) => {
 
   await rig.view('Players')
   await save('players-view', 'body')
+
+  await firstExpedition(rig, save)
 })

@@ -31,9 +31,8 @@ export class Rig {
     this.stored.add(campaign.name)
   }
 
-  /** Opens a campaign from the start screen of a fresh page, and gives the milliseconds to its first full frame. */
-  async open(campaign: Campaign, pageOptions = {}): Promise<number> {
-    await this.store(campaign)
+  /** The start screen, in a fresh page. */
+  async start(pageOptions = {}) {
     await this.page?.close()
     this.page = await this.browser.newPage({ viewport: { width: 1280, height: 800 }, locale: 'en-GB', ...pageOptions })
     this.page.setDefaultTimeout(PATIENCE_MS)
@@ -42,6 +41,12 @@ export class Rig {
     })
     await this.page.addInitScript({ path: `${import.meta.dirname}/probe.js` })
     await this.page.goto(this.backend.url.href)
+  }
+
+  /** Opens a campaign in a fresh page, and gives the milliseconds from the start screen to its first full frame. */
+  async open(campaign: Campaign, pageOptions = {}): Promise<number> {
+    await this.store(campaign)
+    await this.start(pageOptions)
     return this.choose(campaign)
   }
 
