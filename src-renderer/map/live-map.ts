@@ -6,6 +6,7 @@ import { Art, forgetSprites, type LoadImage } from './art/art'
 import { GroundCells } from './ground/ground-cells'
 import { Lettering } from './lettering/lettering'
 import { drawIconsAndMarks, drawNamesAndParties, drawPassingMarks } from './marks/draw-marks'
+import { KeptDrawing } from './marks/kept-drawing'
 import { pieceOf, type Subject, type View } from './piece'
 
 export interface Shown {
@@ -38,6 +39,7 @@ export class LiveMap {
   private readonly mapPen: CanvasRenderingContext2D
   private readonly marksPen: CanvasRenderingContext2D
   private readonly namesPen: CanvasRenderingContext2D
+  private largeMarks = new KeptDrawing()
   private cells?: GroundCells
   private formerCells?: GroundCells
   private roughCells?: GroundCells
@@ -61,6 +63,7 @@ export class LiveMap {
     // When the graphics process dies, every canvas comes back blank.
     map!.addEventListener('contextrestored', () => {
       forgetSprites()
+      this.largeMarks = new KeptDrawing()
       this.forgetGround()
       this.redraw()
     })
@@ -137,7 +140,8 @@ export class LiveMap {
       if (this.isMapStale) this.drawMap(view, subject)
       if (this.hasMarks) this.marksPen.reset()
       this.hasMarks = marks.length > 0
-      if (this.hasMarks) drawPassingMarks(pieceOf(this.marksPen, view, subject), marks, this.lettering!)
+      if (this.hasMarks)
+        drawPassingMarks(pieceOf(this.marksPen, view, subject), marks, this.lettering!, this.largeMarks)
       this.onProblem(null)
     } catch (problem) {
       this.host.ariaBusy = 'false'

@@ -7,7 +7,7 @@ import { UserError } from '@shared/user-error'
 import { Art, type LoadImage } from './art/art'
 import { paintGround } from './ground/paint-ground'
 import { Lettering } from './lettering/lettering'
-import { drawIconsAndMarks, drawNamesAndParties, drawPassingMarks } from './marks/draw-marks'
+import { drawIconsAndMarks, drawNamesAndParties, drawParties } from './marks/draw-marks'
 import { newPen, pieceOf } from './piece'
 
 export interface PictureOptions {
@@ -57,8 +57,8 @@ export function createPainter(options: PictureOptions): Painter {
     await art.whenComplete(() => {
       if (!lettering?.suits(piece)) lettering = new Lettering(rehearsal, world)
       lettering.measure(piece)
-      lettering.drawIcons(rehearsal)
-      drawPassingMarks(rehearsal, scene.marks, lettering)
+      drawIconsAndMarks(rehearsal, lettering)
+      drawParties(rehearsal, scene.marks)
     })
     await art.whenComplete(() => paintGround(piece, transparent))
     if (art.failed) throw new UserError('One of the images on this map could not be read, so the picture was not made.')

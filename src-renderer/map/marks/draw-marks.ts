@@ -11,11 +11,15 @@ import { remembered } from '../remembered'
 import { beginCircle, drawPlacedImage, fill, stroke, trace } from '../strokes'
 import { beginCover, beginOutline } from '../tile-shapes'
 import { DESTINATION_ZOOM, destinationRadius, pinOf, plateOf, type Of } from './footprints'
+import type { KeptDrawing } from './kept-drawing'
 import { drawArrowHead, drawDestination, drawPin, drawPlate, drawStep, MARK_COLOURS, plateBox } from './tokens'
 
 const PATTERN_POINTS = 8
 /** These lie on the ground, under icons and names. */
 const LOW_KINDS: ReadonlySet<Mark['kind']> = new Set(['image', 'tiles', 'uncertainty'])
+
+/** Too slow to draw again at each hover. */
+const isLarge = (mark: Mark): boolean => mark.kind === 'tiles' && mark.tiles.length > 2000
 
 const layerOfTiles = remembered((tiles: readonly Tile[]) => layerOf(tiles))
 
@@ -164,7 +168,7 @@ function drawLayers(piece: Piece, marks: readonly Mark[], lettering?: Lettering)
   for (const mark of marks) if (!LOW_KINDS.has(mark.kind)) drawMark(piece, mark)
 }
 
-function drawParties(piece: Piece, marks: readonly Mark[]): void {
+export function drawParties(piece: Piece, marks: readonly Mark[]): void {
   for (const mark of marks) if (mark.kind === 'party') drawParty(piece, mark, marks)
 }
 
@@ -179,11 +183,16 @@ export function drawNamesAndParties(piece: Piece, lettering: Lettering): void {
 }
 
 /** A tool's marks. Nothing moves for them, so their plates take what room is left, or else are left out; a caption never is. */
-export function drawPassingMarks(piece: Piece, marks: readonly Mark[], lettering: Lettering): void {
+export function drawPassingMarks(piece: Piece, marks: readonly Mark[], lettering: Lettering, kept: KeptDrawing): void {
   const arrow = (mark: Mark): string => (mark.kind === 'bearing' ? `${mark.from} ${mark.to}` : '')
   const inScene = new Set(piece.scene.marks.map(arrow))
   const fresh = marks.filter((mark) => mark.kind !== 'bearing' || !inScene.has(arrow(mark)))
-  drawLayers(piece, fresh)
+  const large = fresh.filter(isLarge)
+  if (large.length) kept.draw(piece, large.flatMap(Object.values), (target) => drawLayers(target, large))
+  drawLayers(
+    piece,
+    fresh.filter((mark) => !isLarge(mark)),
+  )
   drawParties(piece, fresh)
   const taken: Rectangle[] = []
   for (const mark of fresh) {
