@@ -7,7 +7,7 @@ import { defaultTerrains } from '@shared/campaign/default-terrains'
 import { encodeCampaignFile } from '@shared/campaign/file/campaign-file'
 import { checkBytes, MAX_IMPORT_BYTES } from '@shared/formats/input/limits'
 import { importAsCampaign } from '@shared/formats/lay-map'
-import { contentsOf, remarksOn, suggestMatches } from '@shared/formats/matching'
+import { contentsOf, layoutName, remarksOn, suggestMatches } from '@shared/formats/matching'
 import { UserError } from '@shared/user-error'
 import { readUserFile, writeUserFile } from '../disk'
 
@@ -43,7 +43,7 @@ async function importMap(path: string, { output }: { output: string }): Promise<
   const lines = [`Imported a ${source.format} file: ${contentsOf(source)}.`, ...remarksOn(source, matches)]
   if (source.asks.layout)
     lines.push(
-      `The file does not fix its grid, so it was read as ${source.layout}. Import it in the app to choose another.`,
+      `The file does not fix its grid, so it was read as ${layoutName(source.layout, source.numbering)}. Import it in the app to choose another.`,
     )
   console.log(lines.join('\n'))
 }

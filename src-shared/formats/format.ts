@@ -6,6 +6,7 @@ import type { Layout } from '@shared/grid/grid'
 import type { Numbering } from '@shared/grid/numbering'
 import type { Tile } from '@shared/grid/tile'
 import type { TileLayer } from '@shared/grid/tile-layer'
+import type { Columns } from './csv/columns'
 
 /** A foreign file format. To add one, implement this and list it in `read-map.ts`. */
 export interface Format {
@@ -36,6 +37,10 @@ export interface ReadChoices {
   level?: number
   /** Leaves a hex key's unrecognised columns out of its notes. */
   skipOtherColumns?: boolean
+  /** Which of a hex key's columns holds what. */
+  roles?: Columns['roles']
+  /** Paints the terrain that Worldographer stacks on a tile, which is otherwise only noted. */
+  paintStacked?: boolean
 }
 
 export interface SourceTerrain {
@@ -70,5 +75,13 @@ export interface SourceMap {
   /** What could not be brought, or was guessed, in whole sentences. */
   remarks: string[]
   /** Which of the ReadChoices apply to this file. */
-  asks: { layout?: boolean; merge?: boolean; levels?: number[]; otherColumns?: string[]; files?: string[] }
+  asks: {
+    layout?: boolean
+    merge?: boolean
+    levels?: number[]
+    otherColumns?: string[]
+    columns?: { roles: Columns['roles']; all: { index: number; name: string }[] }
+    stacked?: boolean
+    files?: string[]
+  }
 }

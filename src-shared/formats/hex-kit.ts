@@ -30,17 +30,18 @@ const save = z.object({
 })
 
 /** A source is `Set:/Terrain/Variant/file.png`, though any folder may be missing. */
-function stampOf(draft: MapDraft, source: string): Stamp {
+function stampOf(draft: MapDraft, source: string, secret: boolean): Stamp {
   const [, set = '', path = source] = /^([^:]*):(.*)$/s.exec(source) ?? []
   if (set === 'Blank') return () => {}
   if (set === 'Fog of War') return (tile) => draft.cover(tile, 'fog')
   const parts = path.split(/[\\/]/).filter(Boolean)
   const file = baseName(parts.pop() ?? '')
   const pictured = file.replace(/^HK[ _-]+/, '').replace(/(?<![\s\d_-])[\s\d_-]+$/, '')
-  const [first = `${set} ${file}`.trim(), ...others] = [...parts.map((part) => part.replace(/^HK - /, '')), pictured].filter(
-    (name) => /\p{L}/u.test(name),
-  )
-  return stampFor(draft, [first, ...others])
+  const [first = `${set} ${file}`.trim(), ...others] = [
+    ...parts.map((part) => part.replace(/^HK - /, '')),
+    pictured,
+  ].filter((name) => /\p{L}/u.test(name))
+  return stampFor(draft, [first, ...others], secret)
 }
 
 export const hexKit: Format = {
@@ -57,30 +58,34 @@ export const hexKit: Format = {
       numbering: { scheme: '0101', firstColumn: origin.x, firstRow: origin.y },
       asks: { layout: true },
     })
-    const stamps = new Map<string, Stamp>()
+
     for (const [depth, { label, visible, tiles }] of layers.entries()) {
       file.progress(depth / layers.length)
       const name = quoted(label ?? `${depth + 1}`)
       if (tiles.length !== width * height) {
-        throw new UserError(`Layer ${name} has ${tiles.length} tiles, and a ${width} by ${height} map needs ${width * height}.`)
+        throw new UserError(
+          `Layer ${name} has ${tiles.length} tiles, and a ${width} by ${height} map needs ${width * height}.`,
+        )
       }
       // Fog that the GM has switched off to see the map is still the players' fog.
       if (label === 'FOW') {
         tiles.forEach((tile, index) => {
           if (tile?.source && !tile.source.startsWith('Blank:')) draft.cover(draft.nthTile(index), 'fog')
         })
-      } else if (visible === false && depth > 0) draft.remarks.count('hidden layers', name)
-      else {
+      } else {
+        const stamps = new Map<string, Stamp>()
         for (const [index, tile] of tiles.entries()) {
           if (!tile?.source) continue
-          if (!stamps.has(tile.source)) stamps.set(tile.source, stampOf(draft, tile.source))
+          if (!stamps.has(tile.source))
+            stamps.set(tile.source, stampOf(draft, tile.source, visible === false && depth > 0))
           stamps.get(tile.source)!(draft.nthTile(index))
         }
       }
     }
     for (const [index, entry] of infoLayer.entries()) {
       const [tile, name] = [draft.nthTile(index), entry?.label?.text?.trim()]
-      if (name) draft.namePlace({ tile, name, icon: iconLike(name) ?? 'marker', secret: entry?.label?.visible === false })
+      if (name)
+        draft.namePlace({ tile, name, icon: iconLike(name) ?? 'marker', secret: entry?.label?.visible === false })
       draft.note(tile, entry?.data?.trim() ?? '')
     }
     return draft.finish()

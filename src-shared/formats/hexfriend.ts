@@ -1,7 +1,10 @@
 import { z } from 'zod'
+import { MAX_REGION_SIDE } from '@shared/campaign/schema/region'
 import { boundsAround } from '@shared/grid/bounds'
 import type { Layout, Point } from '@shared/grid/grid'
 import { gridOf } from '@shared/grid/grid-of'
+import type { Numbering } from '@shared/grid/numbering'
+import { tileAt, tileStep } from '@shared/grid/tile'
 import { UserError } from '@shared/user-error'
 import type { Format } from './format'
 import { checked, mentionsKey, parseJson } from './input/json'
@@ -24,6 +27,8 @@ const save = z.object({
     hexWidth: z.number().positive(),
     hexHeight: z.number().positive(),
     gap: number,
+    mapShape: words,
+    hexesOut: z.int().catch(0),
     grid: gapped,
     largehexes: z.object({ shown: z.boolean().optional() }).optional(),
     hexes: z.record(
@@ -33,7 +38,14 @@ const save = z.object({
   }),
   grid: gapped,
   coords: z
-    .object({ offsets: z.object({ row_col: z.object({ row: z.int(), col: z.int() }) }) })
+    .object({
+      system: number,
+      seperator: z.string().catch('.'),
+      offsets: z
+        .object({ row_col: z.object({ row: z.int(), col: z.int() }) })
+        .optional()
+        .catch(undefined),
+    })
     .optional()
     .catch(undefined),
   overlay: z.object({ base64: words }).nullish(),
@@ -55,7 +67,24 @@ const save = z.object({
 })
 type Save = z.infer<typeof save>
 
-function addFeatures(draft: MapDraft, map: Save): void {
+const SYSTEMS = { cube: 0, axial: 2, lettered: 3 }
+
+/** Our letters follow a tile's own column, so a lettered map moves `shift` columns to keep them. */
+function numbersOf({ coords, TerrainField: field }: Save): { numbering: Numbering; shift: number } {
+  // Hexfriend adds its "row" offset to the column, and its "col" offset to the row.
+  const { row: across = 0, col: down = 0 } = coords?.offsets?.row_col ?? {}
+  if (coords?.system !== SYSTEMS.lettered) {
+    // It pads no negative number, and most of a flower's have one.
+    const scheme = field.mapShape !== 'square' ? '1,1' : coords?.seperator === '' ? '0101' : '01.01'
+    return { numbering: { scheme, firstColumn: across, firstRow: down }, shift: 0 }
+  }
+  const radius = field.mapShape === 'flower' ? field.hexesOut : 0
+  const shift = Math.max(0, Math.min(MAX_REGION_SIDE, radius + Math.max(across, 0)))
+  return { numbering: { scheme: 'A1', firstColumn: 1, firstRow: radius + 1 + down }, shift }
+}
+
+/** `origin` is the centre of the file's hex 0:0:0. */
+function addFeatures(draft: MapDraft, map: Save, origin: Point): void {
   const { TerrainField: field } = map
   const gap = Math.max(0, field.grid?.gap ?? map.grid?.gap ?? field.gap ?? 0)
   const [width, height] = [field.hexWidth + gap, field.hexHeight + gap]
@@ -63,8 +92,8 @@ function addFeatures(draft: MapDraft, map: Save): void {
   const long = 2 / Math.sqrt(3)
   const flat = field.orientation === 'flatTop'
   const world = (x: number, y: number): Point => ({
-    x: (x / width) * (flat ? long : 1),
-    y: (y / height) * (flat ? 1 : long),
+    x: origin.x + (x / width) * (flat ? long : 1),
+    y: origin.y + (y / height) * (flat ? 1 : long),
   })
 
   for (const { display, texId, x, y } of map.icons) {
@@ -108,12 +137,17 @@ export const hexfriend: Format = {
     const map = checked(save, parseJson(file.text))
     file.progress(0.6)
     const field = map.TerrainField
-    const layout: Layout = `${field.raised}-${field.orientation === 'flatTop' ? 'columns-down' : 'rows-right'}`
-    const hexes = Object.values(field.hexes).map(({ q, r, tile }) => ({ at: axialTile(gridOf(layout), q, r), tile }))
+    const { numbering, shift } = numbersOf(map)
+    const flat = field.orientation === 'flatTop'
+    const layoutWith = (even: boolean): Layout => `${even ? 'even' : 'odd'}-${flat ? 'columns-down' : 'rows-right'}`
+    const saved = gridOf(layoutWith(field.raised === 'even'))
+    const layout = layoutWith((field.raised === 'even') !== (flat && shift % 2 === 1))
+    const hexes = Object.values(field.hexes).map(({ q, r, tile }) => ({
+      at: axialTile(saved, q, r) + tileStep(shift, 0),
+      tile,
+    }))
     const bounds = boundsAround(hexes.map(({ at }) => at))
     if (!bounds) throw new UserError('It has no hexes.')
-    const { col = 0, row = 0 } = map.coords?.offsets.row_col ?? {}
-    const numbering = { scheme: '1,1', firstColumn: col, firstRow: row } as const
     const draft = new MapDraft({ title: map.title.trim() || file.title, layout, bounds, numbering })
 
     const terrains = new Map<string, number>()
@@ -125,7 +159,9 @@ export const hexfriend: Format = {
         terrains.set(name, draft.terrain(name, { colour, like: terrainLike(name) ?? terrainLike(tile.id) }))
       draft.paint(at, terrains.get(name)!)
     }
-    addFeatures(draft, map)
+    addFeatures(draft, map, draft.grid.centre(tileAt(shift, 0)))
+    if (map.coords?.system === SYSTEMS.cube || map.coords?.system === SYSTEMS.axial)
+      draft.remarks.say('Its cube or axial numbers become columns and rows.')
     if (map.overlay?.base64) draft.remarks.say('Left out: the tracing picture.')
     if (field.largehexes?.shown) draft.remarks.say('Left out: the grid of large hexes.')
     return draft.finish()

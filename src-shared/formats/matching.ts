@@ -1,6 +1,8 @@
 import { defaultTerrainId, defaultTerrains } from '@shared/campaign/default-terrains'
 import type { Campaign } from '@shared/campaign/schema/campaign'
 import type { Terrain } from '@shared/campaign/schema/terrain'
+import type { Layout } from '@shared/grid/grid'
+import type { Numbering } from '@shared/grid/numbering'
 import { counted, folded } from '@shared/text'
 import type { SourceMap, SourceTerrain } from './format'
 import { quoted } from './input/text'
@@ -50,13 +52,23 @@ export function remarksOn(source: SourceMap, matches: readonly Match[]): string[
   const remarks = new Remarks()
   for (const [index, { name, like, category, tiles }] of source.terrains.entries()) {
     if (matches[index] !== 'own' || like || category || !tiles) continue
-    remarks.count('unknown terrains, which count as grassland until edited', quoted(name), 'Kept under their own names')
+    remarks.count('unknown terrains', quoted(name), 'Kept as they are named')
+    remarks.say('The rules treat an unknown terrain as grassland until you match or edit it.')
   }
   return [...source.remarks, ...remarks.lines()]
 }
 
+/** In the numbers that the GM sees printed, which need not count from zero. */
+export function layoutName(layout: Layout, { firstColumn, firstRow }: Numbering): string {
+  const printed = (first: number): string => ((first + Number(layout.startsWith('odd'))) & 1 ? 'odd' : 'even')
+  if (layout === 'square') return 'squares'
+  return layout.endsWith('down')
+    ? `flat hexes, ${printed(firstColumn)} columns low`
+    : `pointy hexes, ${printed(firstRow)} rows to the right`
+}
+
 /** "20 by 10 tiles, 200 painted, 3 places, 1 path". */
-export function contentsOf({ bounds, terrains, places, paths, labels, areas, notes }: SourceMap): string {
+export function contentsOf({ bounds, terrains, places, paths, labels, areas, notes, fog }: SourceMap): string {
   const painted = terrains.reduce((sum, { tiles }) => sum + tiles, 0)
   const counts = {
     place: places.length,
@@ -64,6 +76,7 @@ export function contentsOf({ bounds, terrains, places, paths, labels, areas, not
     label: labels.length,
     area: areas.length,
     note: notes.size,
+    'fogged tile': fog.length,
   }
   const features = Object.entries(counts).flatMap(([what, count]) => (count ? [counted(count, what)] : []))
   return [`${bounds.columns} by ${bounds.rows} tiles`, `${painted.toLocaleString('en')} painted`, ...features].join(

@@ -2,24 +2,26 @@ import { FilePlus } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { pickFiles } from '@renderer/library/pick-files'
 import { Button } from '@renderer/ui/button'
-import { Checkbox, Select, type Option } from '@renderer/ui/choices'
+import { Checkbox, Select } from '@renderer/ui/choices'
+import { Fold } from '@renderer/ui/layout'
 import { toastError } from '@renderer/ui/toast'
+import type { Role } from '@shared/formats/csv/columns'
 import type { ReadChoices, SourceMap } from '@shared/formats/format'
 import { checkBytes } from '@shared/formats/input/limits'
-import type { Layout } from '@shared/grid/grid'
+import { layoutName } from '@shared/formats/matching'
+import { LAYOUTS } from '@shared/grid/grid'
+import { capitalised } from '@shared/text'
 import type { Reading } from './read-in-worker'
 
-/** In the numbers that the GM sees printed, which need not count from zero. */
-function layoutOptions({ numbering: { firstColumn, firstRow } }: SourceMap): Option<Layout>[] {
-  const printed = (parity: number): string => (parity & 1 ? 'odd' : 'even')
-  return [
-    { value: 'odd-columns-down', label: `Flat hexes, ${printed(firstColumn + 1)} columns low` },
-    { value: 'even-columns-down', label: `Flat hexes, ${printed(firstColumn)} columns low` },
-    { value: 'odd-rows-right', label: `Pointy hexes, ${printed(firstRow + 1)} rows to the right` },
-    { value: 'even-rows-right', label: `Pointy hexes, ${printed(firstRow)} rows to the right` },
-    { value: 'square', label: 'Squares' },
-  ]
-}
+const ROLE_LABELS: [Role, string][] = [
+  ['hex', 'Hex number'],
+  ['terrain', 'Terrain name'],
+  ['place', 'Place name'],
+  ['icon', 'Kind of place'],
+  ['gm', 'GM’s text'],
+  ['player', 'Players’ text'],
+]
+const MOST_COLUMNS_OFFERED = 100
 
 interface Props {
   source: SourceMap
@@ -29,8 +31,15 @@ interface Props {
 
 /** What the file does not say. Each answer reads it again. */
 export function FileQuestions({ source, reading, onChange }: Props): ReactElement {
-  const { layout, levels, otherColumns, files } = source.asks
+  const { layout, levels, otherColumns, columns, stacked, files } = source.asks
   const choose = (choices: ReadChoices): void => onChange({ ...reading, choices: { ...reading.choices, ...choices } })
+
+  function assign(role: Role, column: number | undefined): void {
+    const others = Object.entries(reading.choices.roles ?? {}).filter(
+      ([, index]) => index === undefined || index !== column,
+    )
+    choose({ roles: { ...Object.fromEntries(others), [role]: column } })
+  }
 
   async function addTilesets(): Promise<void> {
     const picked = await pickFiles({ accept: '.tsx,.tsj,.json,.xml', multiple: true })
@@ -47,7 +56,7 @@ export function FileQuestions({ source, reading, onChange }: Props): ReactElemen
         <Select
           label="Grid"
           value={source.layout}
-          options={layoutOptions(source)}
+          options={LAYOUTS.map((value) => ({ value, label: capitalised(layoutName(value, source.numbering)) }))}
           onChange={(chosen) => choose({ layout: chosen })}
         />
       )}
@@ -65,6 +74,31 @@ export function FileQuestions({ source, reading, onChange }: Props): ReactElemen
           hint={otherColumns?.slice(0, 12).join(', ')}
           checked={!reading.choices.skipOtherColumns}
           onChange={(keep) => choose({ skipOtherColumns: !keep })}
+        />
+      )}
+      {columns && (
+        <Fold title="Columns" summary="Which holds what">
+          {ROLE_LABELS.map(([role, label]) => (
+            <Select
+              key={role}
+              label={label}
+              inline
+              value={columns.all.find(({ index }) => index === columns.roles[role])?.index}
+              options={[
+                { value: undefined, label: 'None' },
+                ...columns.all.slice(0, MOST_COLUMNS_OFFERED).map(({ index, name }) => ({ value: index, label: name })),
+              ]}
+              onChange={(column) => assign(role, column)}
+            />
+          ))}
+        </Fold>
+      )}
+      {stacked && (
+        <Checkbox
+          label="Paint the stacked terrain"
+          hint="Each tile takes its top layer. GM-only terrain stays a note."
+          checked={Boolean(reading.choices.paintStacked)}
+          onChange={(paintStacked) => choose({ paintStacked })}
         />
       )}
       {Boolean(files?.length) && (

@@ -34,7 +34,7 @@ export function MatchList({ sources, matches, terrains, onChange }: Props): Reac
     .toSorted((a, b) => Number(Boolean(a.like)) - Number(Boolean(b.like)) || b.tiles - a.tiles)
   if (!rows.length) return null
   return (
-    <Section title="Terrain">
+    <Section title="Terrain in the file, and what it becomes">
       <ul className="match-list">
         {rows.slice(0, shown).map((row) => {
           const terrain = row.match === 'own' ? ownTerrain(row, row.index) : terrains[row.match]

@@ -4,19 +4,21 @@ import { looksLikeHex } from './hex-numbers'
 
 /** The usual headers for each role, without spaces or punctuation, best first. */
 const HEADERS = {
-  hex: 'hex hexno hexnum hexnumber hexid hexkey hexref hexcode hexcoord hexcoords hexcoordinate hexcoordinates hexlocation hexes tile tilenumber coord coords coordinate coordinates xxyy ccrr',
-  column: 'column col x hexx hexcolumn',
-  row: 'row y hexy hexrow',
+  hex: 'hex hexno hexnum hexnumber hexid hexkey hexref hexcode hexcoord hexcoords hexcoordinate hexcoordinates hexlocation hexes tile tilenumber coord coords coordinate coordinates xxyy ccrr hexfeld hexagon hexagone hexagono',
+  column: 'column col x hexx hexcolumn xindex xcoord spalte colonne columna',
+  row: 'row y hexy hexrow yindex ycoord zeile ligne fila',
   q: 'q',
   r: 'r',
-  terrain: 'terrain terraintype terrains primaryterrain mainterrain hexterrain biome landscape hextype environment land',
+  terrain:
+    'terrain terraintype terrains primaryterrain mainterrain hexterrain biome landscape hextype environment land gelande terreno',
   category: 'terraincategory',
-  place: 'place placename name hexname locationname title pointofinterest pointsofinterest poi settlement settlementorfeature settlementfeature feature features landmark site location label',
+  place:
+    'place placename name hexname locationname title pointofinterest pointsofinterest poi settlement settlementorfeature settlementfeature feature features landmark site location label village town ort nom lieu nombre nome lugar',
   icon: 'icon symbol placetype featuretype kind type',
   role: 'placerole',
-  secret: 'secret hidden gmonly dmonly',
-  gm: 'gmnote gmnotes gmtext dmnote dmnotes description descriptions hexdescription desc note notes details contents text comment comments',
-  player: 'playernote playernotes playertext readaloud',
+  secret: 'secret issecret hidden gmonly dmonly',
+  gm: 'gmnote gmnotes gmtext dmnote dmnotes description descriptions hexdescription desc note notes details contents text comment comments beschreibung notizen descripcion descricao notas',
+  player: 'playernote playernotes playertext playerdescription playerinfo readaloud',
   river: 'river rivers',
   road: 'road roads',
   trail: 'trail trails',
@@ -26,15 +28,20 @@ const HEADERS = {
 export type Role = keyof typeof HEADERS
 
 const ROLES = new Map(
-  Object.entries(HEADERS).flatMap(([role, names]) => names.split(' ').map((name, rank) => [name, { role: role as Role, rank }] as const)),
+  Object.entries(HEADERS).flatMap(([role, names]) =>
+    names.split(' ').map((name, rank) => [name, { role: role as Role, rank }] as const),
+  ),
 )
 const ROWS_SEARCHED = 30
+const LEAST_TERRAIN_SHARE = 0.3
 
 export interface Columns {
   /** The index of the header row, or -1. */
   header: number
   headers: string[]
   roles: Partial<Record<Role, number>>
+  /** The roles that no header gave. */
+  guessed: Role[]
   /** How sure we are, for choosing between delimiters. */
   score: number
 }
@@ -50,8 +57,12 @@ function rolesIn(cells: readonly string[]): Columns['roles'] {
   return Object.fromEntries(worstFirst.map(({ role, index }) => [role, index]))
 }
 
-/** The column in which most cells pass, if over half of its filled cells do. */
-function likeliest(rows: readonly string[][], passes: (cell: string, index: number) => unknown): number | undefined {
+/** The column in which most cells pass, if over half of its filled cells do, and at least a share of all rows. */
+function likeliest(
+  rows: readonly string[][],
+  passes: (cell: string, index: number) => unknown,
+  share: number = 0,
+): number | undefined {
   const tallies: { index: number; filled: number; passed: number }[] = []
   for (const row of rows) {
     for (const [index, cell] of row.entries()) {
@@ -60,46 +71,97 @@ function likeliest(rows: readonly string[][], passes: (cell: string, index: numb
       if (cell && passes(cell, index)) tally.passed++
     }
   }
-  return tallies.filter(({ filled, passed }) => passed * 2 > filled).toSorted((a, b) => b.passed - a.passed)[0]?.index
+  return tallies
+    .filter(({ filled, passed }) => passed * 2 > filled && passed >= share * rows.length)
+    .toSorted((a, b) => b.passed - a.passed)[0]?.index
 }
 
 const isShort = (cell: string): boolean => cell.length <= 60 && !/\n|[.!?]$/.test(cell)
 
+function findHeader(rows: readonly string[][]): Pick<Columns, 'header' | 'roles'> {
+  const firstData = rows.findIndex((row) => row.some(looksLikeHex) && row.filter(Boolean).length > 1)
+  let best = { header: -1, roles: {} }
+  for (const [header, row] of rows.slice(0, ROWS_SEARCHED).entries()) {
+    const roles = row.some(looksLikeHex) ? {} : rolesIn(row)
+    const count = Object.keys(roles).length
+    // A title such as "Hex key" is a header's name too, but it stands alone in its row.
+    const isTitle = count === 1 && (row.filter(Boolean).length === 1 || (firstData >= 0 && header > firstData))
+    if (count > Object.keys(best.roles).length && !isTitle) best = { header, roles }
+  }
+  return best
+}
+
+/** With no header, the wordiest column is the description, and a name comes just after the hex and its terrain. */
+function guessTexts(data: readonly string[][], roles: Columns['roles']): void {
+  const words: number[] = []
+  for (const row of data)
+    row.forEach((cell, index) => (words[index] = (words[index] ?? 0) + (isShort(cell) ? 0 : cell.length)))
+  const wordiest = words.reduce((best, count, index) => (count > words[best]! ? index : best), 0)
+  if (words[wordiest] && wordiest !== roles.hex && wordiest !== roles.terrain) roles.gm = wordiest
+  const after = Math.max(roles.hex!, roles.terrain ?? 0)
+  const place = [after + 1, after + 2].find((index) => data.some((row) => row[index]))
+  roles.place = likeliest(
+    data,
+    (cell, index) => index === place && index !== roles.gm && isShort(cell) && /\p{L}/u.test(cell),
+  )
+}
+
 /** From a table's first rows. Null if nothing in them gives a hex's position. */
 export function findColumns(rows: readonly string[][]): Columns | null {
-  const firstData = rows.findIndex((row) => row.some(looksLikeHex) && row.filter(Boolean).length > 1)
-  let [header, named]: [number, Columns['roles']] = [-1, {}]
-  for (const [index, row] of rows.slice(0, ROWS_SEARCHED).entries()) {
-    const found = row.some(looksLikeHex) ? {} : rolesIn(row)
-    const [count, best] = [Object.keys(found).length, Object.keys(named).length]
-    // A title such as "Hex key" is a header's name too, but it stands alone in its row.
-    const isTitle = count === 1 && (row.filter(Boolean).length === 1 || (firstData >= 0 && index > firstData))
-    if (count > best && !isTitle) [header, named] = [index, found]
-  }
-  const data = rows.slice(header + 1)
-  const roles = { ...named }
-  const paired = (roles.column !== undefined && roles.row !== undefined) || (roles.q !== undefined && roles.r !== undefined)
+  const { header, roles: named } = findHeader(rows)
+  const [headers, data, roles] = [rows[header] ?? [], rows.slice(header + 1), { ...named }]
+  const paired =
+    (roles.column !== undefined && roles.row !== undefined) || (roles.q !== undefined && roles.r !== undefined)
   if (!paired) roles.hex ??= likeliest(data, looksLikeHex)
   if (!paired && roles.hex === undefined) return null
   if (roles.place === roles.hex) delete roles.place
 
-  // Under a header, only a column with a vague name can turn out to be the terrain.
-  const mayBeTerrain = (index: number): boolean => header < 0 || index === roles.icon || !rows[header]![index]
-  roles.terrain ??= likeliest(data, (cell, index) => mayBeTerrain(index) && cell.length <= 30 && terrainLike(cell))
+  // A column of place names may be all mountains too, but it is mostly empty.
+  const taken = new Set(Object.values({ ...roles, icon: undefined }))
+  roles.terrain ??= likeliest(
+    data,
+    (cell, index) => !taken.has(index) && cell.length <= 30 && terrainLike(cell),
+    LEAST_TERRAIN_SHARE,
+  )
   if (roles.icon === roles.terrain) delete roles.icon
-  if (header < 0) {
-    const after = Math.max(roles.hex!, roles.terrain ?? 0)
-    const place = [after + 1, after + 2].find((index) => data.some((row) => row[index]))
-    if (likeliest(data, (cell, index) => index === place && isShort(cell)) !== undefined) roles.place = place
-  } else if (roles.place === undefined && /^note$/i.test(rows[header]![roles.gm ?? -1] ?? '') && roles.terrain === undefined) {
+  if (header < 0) guessTexts(data, roles)
+  else if (roles.place === undefined && /^note$/i.test(headers[roles.gm ?? -1] ?? '')) {
     // A list of places kept beside a wiki names each by its note.
-    if (data.every((row) => isShort(row[roles.gm!] ?? ''))) [roles.place, roles.gm] = [roles.gm, undefined]
+    const listsPlaces = roles.terrain === undefined || roles.gm === 0
+    if (listsPlaces && data.every((row) => isShort(cellIn(row, roles.gm))))
+      [roles.place, roles.gm] = [roles.gm, undefined]
   }
-  const width = Math.min(9, data.reduce((most, row) => Math.max(most, row.length), 0))
-  const score = 1000 * Object.keys(named).length + 10 * data.filter((row) => row.length > 1 && row.some(looksLikeHex)).length / (data.length || 1) + width / 10
-  return { header, headers: rows[header] ?? [], roles, score }
+  const guessed = (['hex', 'terrain', 'place', 'gm'] as const).filter(
+    (role) => roles[role] !== undefined && roles[role] !== named[role],
+  )
+  const width = Math.min(
+    9,
+    data.reduce((most, row) => Math.max(most, row.length), 0),
+  )
+  const numbered = data.filter((row) => row.length > 1 && row.some(looksLikeHex)).length / (data.length || 1)
+  return { header, headers, roles, guessed, score: 1000 * Object.keys(named).length + 10 * numbered + width / 10 }
+}
+
+/** As the GM has reassigned them. A column has one role at most, and undefined takes a role away. */
+export function withRoles(columns: Columns, chosen: Columns['roles'] = {}): Columns {
+  const reassigned = new Set(Object.values(chosen))
+  const kept = Object.entries(columns.roles).filter(([, index]) => !reassigned.has(index))
+  const roles: Columns['roles'] = { ...Object.fromEntries(kept), ...chosen }
+  return {
+    ...columns,
+    roles,
+    guessed: columns.guessed.filter((role) => !(role in chosen) && roles[role] !== undefined),
+  }
+}
+
+export function cellIn(cells: readonly string[], column: number | undefined): string {
+  return column === undefined ? '' : (cells[column] ?? '')
+}
+
+export function columnName({ headers }: Columns, index: number): string {
+  return headers[index] || `Column ${index + 1}`
 }
 
 export function isNoteHeader(header: string): boolean {
-  return !header || roleOf(header)?.role === 'gm'
+  return roleOf(header)?.role === 'gm'
 }

@@ -1,5 +1,6 @@
 import Papa from 'papaparse'
 import { UserError } from '@shared/user-error'
+import { checkCount, ROWS_PER_REPORT } from '../input/limits'
 import { lineAt } from '../input/text'
 import { findColumns, type Columns } from './columns'
 
@@ -19,16 +20,27 @@ function cleaned(cell: string): string {
   return text.startsWith("'") && FORMULA_START.test(text) ? text.slice(1) : text
 }
 
-function parse(text: string, delimiter: string, preview: number = 0): Papa.ParseResult<string[]> {
-  // People type a space after the comma, and the parser would then miss the quote that follows it.
-  const tidy = delimiter === '\t' ? text : text.replace(new RegExp(`("[^"]*")|(\\${delimiter}) +(?=")`, 'g'), '$1$2')
-  return Papa.parse<string[]>(tidy, { delimiter, newline: '\n', preview })
+/** People type a space after the comma, and the parser would then miss the quote that follows it. */
+function tidied(text: string, delimiter: string): string {
+  if (delimiter === '\t' || !text.includes(' "')) return text
+  return text.replace(new RegExp(`("[^"]*")|(\\${delimiter}) +(?=")`, 'g'), '$1$2')
+}
+
+/** Google Sheets quotes nothing between tabs, so there a cell may merely start with a quotation. */
+function quotesCells(text: string, delimiter: string): boolean {
+  return delimiter !== '\t' || !/(?:^|\t)"[^"\t\n]+"(?! *(?:["\t\n]|$))/m.test(text)
+}
+
+function settings(text: string, delimiter: string): Pick<Papa.ParseConfig, 'delimiter' | 'newline' | 'fastMode'> {
+  return { delimiter, newline: '\n', fastMode: !quotesCells(text, delimiter) }
 }
 
 /** Title rows defeat a guess by counting delimiters, so each is tried for the columns that it reveals. */
 export function findLayout(text: string): { delimiter: string; columns: Columns } | undefined {
   const found = DELIMITERS.flatMap((delimiter) => {
-    const rows = parse(text.slice(0, SAMPLE.characters), delimiter, SAMPLE.rows).data.map((cells) => cells.map(cleaned))
+    const sample = tidied(text.slice(0, SAMPLE.characters), delimiter)
+    const { data } = Papa.parse<string[]>(sample, { ...settings(sample, delimiter), preview: SAMPLE.rows })
+    const rows = data.map((cells) => cells.map(cleaned))
     const columns = findColumns(rows.filter((cells) => cells.some(Boolean)))
     return columns ? [{ delimiter, columns }] : []
   })
@@ -36,27 +48,34 @@ export function findLayout(text: string): { delimiter: string; columns: Columns 
 }
 
 /** The rows below the header that are not blank. */
-export function dataRows(text: string, delimiter: string, { header, headers }: Columns): Row[] {
-  const { data, errors } = parse(text, delimiter)
-  const [fault] = errors
-  if (fault) {
-    const cause =
-      fault.code === 'MissingQuotes'
-        ? 'is never closed, so the file may be cut short'
-        : 'has text after its closing quote'
-    throw new UserError(`The quoted cell at line ${lineAt(text, fault.index ?? 0)} ${cause}.`)
+export function dataRows(
+  text: string,
+  delimiter: string,
+  { header, headers }: Columns,
+  progress: (share: number) => void,
+): Row[] {
+  checkCount('lines', lineAt(text, text.length))
+  const tidy = tidied(text, delimiter)
+  const rows: Row[] = []
+  let [line, filled] = [1, 0]
+  function step({ data: cells, errors: [fault], meta }: Papa.ParseStepResult<string[]>): void {
+    const start = line++
+    if (fault) {
+      const cause =
+        fault.code === 'MissingQuotes'
+          ? 'is never closed, so the file may be cut short'
+          : 'has text after its closing quote'
+      throw new UserError(`The quoted cell at line ${lineAt(tidy, fault.index ?? 0)} ${cause}.`)
+    }
+    for (let index = 0; index < cells.length; index++) {
+      line += lineAt(cells[index]!, Infinity) - 1
+      cells[index] = cleaned(cells[index]!)
+    }
+    if (!cells.some(Boolean) || filled++ <= header) return
+    if (filled % ROWS_PER_REPORT === 0) progress(meta.cursor / tidy.length)
+    // The copy has no spare room, which counts over a million rows.
+    if (!cells.every((cell, index) => cell === (headers[index] ?? ''))) rows.push({ line: start, cells: cells.slice() })
   }
-  let line = 1
-  const rows = data.map((cells) => {
-    const row = { line, cells: cells.map(cleaned) }
-    for (const cell of cells) if (cell.includes('\n')) line += lineAt(cell, cell.length) - 1
-    line++
-    return row
-  })
-  const repeatsHeader = ({ cells }: Row): boolean =>
-    header >= 0 && cells.every((cell, index) => cell === (headers[index] ?? ''))
+  Papa.parse<string[]>(tidy, { ...settings(tidy, delimiter), step })
   return rows
-    .filter(({ cells }) => cells.some(Boolean))
-    .slice(header + 1)
-    .filter((row) => !repeatsHeader(row))
 }

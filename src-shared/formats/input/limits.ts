@@ -4,11 +4,16 @@ const MEGABYTE = 2 ** 20
 /** For a file, and for what it unpacks to. */
 export const MAX_IMPORT_BYTES = 256 * MEGABYTE
 
+/** How often a reader reports its progress. */
+export const ROWS_PER_REPORT = 50_000
+
 const MOST = {
   'kinds of terrain': 2000,
   'places, paths, labels and areas': 200_000,
   'tiles of path': 2_000_000,
   'nested groups': 100,
+  lines: 5_000_000,
+  'XML elements': 5_000_000,
 }
 
 export function checkBytes(bytes: number, verb: 'is' | 'unpacks to'): void {
@@ -19,6 +24,8 @@ export function checkBytes(bytes: number, verb: 'is' | 'unpacks to'): void {
 
 export function checkCount(what: keyof typeof MOST, count: number): void {
   if (count > MOST[what]) {
-    throw new UserError(`It has more than ${MOST[what].toLocaleString('en')} ${what}, which is the limit for an import.`)
+    throw new UserError(
+      `It has more than ${MOST[what].toLocaleString('en')} ${what}, which is the limit for an import.`,
+    )
   }
 }

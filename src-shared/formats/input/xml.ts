@@ -1,5 +1,6 @@
 import { SaxesParser } from 'saxes'
 import { UserError } from '@shared/user-error'
+import { checkCount } from './limits'
 import { quoted } from './text'
 
 export interface XmlElement {
@@ -18,11 +19,12 @@ export function parseXml(text: string, progress: (share: number) => void = () =>
   const parser = new SaxesParser()
   const top: XmlElement = { name: '', attributes: {}, children: [], text: '', line: 1 }
   const open = [top]
-  let ended = false
+  let [ended, elements] = [false, 0]
   const addText = (piece: string): void => void (open.at(-1)!.text += piece)
   parser.on('text', addText)
   parser.on('cdata', addText)
   parser.on('opentag', ({ name, attributes }) => {
+    checkCount('XML elements', ++elements)
     const element = { name, attributes, children: [], text: '', line: parser.line }
     open.at(-1)!.children.push(element)
     open.push(element)

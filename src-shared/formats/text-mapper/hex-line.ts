@@ -31,6 +31,8 @@ export interface HexContent {
   label: string
   /** A label with a font size is lettering, not a place's name. */
   fontSize: number | null
+  /** Further text drawn on the map, which may be moved from the hex's centre in the program's pixels, and turned. */
+  lettering: { text: string; fontSize: number | null; x: number; y: number; rotation: number }[]
   /** Secondary text and unknown words. */
   notes: string[]
   cliffs: number
@@ -38,20 +40,42 @@ export interface HexContent {
 
 export const QUOTED = /["“”]([^"“”\n]*)["“”]/
 const PARTS = new RegExp(
-  `(?:([\\w-]{1,40})=)?${QUOTED.source}(?:[ \\t]*(\\d+)(?!\\S))?|(?:rotate|translate)\\([^()]*\\)|[^\\s"“”]+`,
+  `(?:([\\w-]{1,40})=)?${QUOTED.source}(?:[ \\t]*(\\d+)(?!\\S))?((?:[ \\t]*[a-z]{1,12}\\([^()]{0,60}\\)){0,8})|[^\\s"“”]+`,
   'g',
 )
+/** A Traveller world's profile. */
+const WORLD_CODE = /[A-HXY][\dA-Z]{6}-[\dA-Z]/
+
+function argumentsOf(transforms: string, name: string): number[] {
+  const listed = new RegExp(`${name}\\(([^()]*)`).exec(transforms)?.[1] ?? ''
+  return listed
+    .trim()
+    .split(/[\s,]+/)
+    .map((value) => (Number.isFinite(Number(value)) ? Number(value) : 0))
+}
 
 export function parseHexContent(text: string): HexContent {
-  const content: HexContent = { terrain: null, icons: [], label: '', fontSize: null, notes: [], cliffs: 0 }
+  const content: HexContent = {
+    terrain: null,
+    icons: [],
+    label: '',
+    fontSize: null,
+    lettering: [],
+    notes: [],
+    cliffs: 0,
+  }
   const words: string[] = []
-  for (const [part, key, quotation, size] of text.matchAll(PARTS)) {
+  for (const [part, key, quotation, size, transforms = ''] of text.matchAll(PARTS)) {
+    const fontSize = size ? Number(size) : null
     if (quotation === undefined) {
-      if (!part.includes('(')) words.push(part)
-    } else if ((!key || key === 'name') && !content.label) {
-      content.label = quotation.trim()
-      content.fontSize = size ? Number(size) : null
-    } else content.notes.push(key ? `${key}: ${quotation}` : quotation)
+      if (WORLD_CODE.test(part)) content.notes.push(`uwp: ${part}`)
+      else if (!part.includes('(')) words.push(part)
+    } else if (key && key !== 'name') content.notes.push(`${key}: ${quotation}`)
+    else if (!content.label && !transforms) Object.assign(content, { label: quotation.trim(), fontSize })
+    else if (quotation.trim() !== content.label || transforms) {
+      const [[x = 0, y = 0], [rotation = 0]] = [argumentsOf(transforms, 'translate'), argumentsOf(transforms, 'rotate')]
+      content.lettering.push({ text: quotation.trim(), fontSize, x, y, rotation })
+    }
   }
 
   const unknown: string[] = []
@@ -62,12 +86,18 @@ export function parseHexContent(text: string): HexContent {
     const like = terrainLike(word)
     if (BACKGROUNDS.has(word)) background = { name, like: BACKGROUNDS.get(word) ?? null }
     else if (/^cliff\d$/.test(word)) content.cliffs++
-    else if (like) content.terrain = { name, like }
-    else if (iconLike(word)) placeWords.push(word)
+    else if (like) {
+      content.terrain = { name, like }
+      // As in hill_caves.
+      const last = word.split(/[_-]/).at(-1)!
+      if (!terrainLike(last) && iconLike(last)) placeWords.push(last)
+    } else if (iconLike(word)) placeWords.push(word)
     else if (word !== 'empty') unknown.push(name)
   }
   // Traveller's words, such as size-7, describe a world and not its ground.
-  const invented = unknown.some((word) => /^(starport|size)-/.test(word)) ? undefined : unknown[0]
+  const hasNoGround =
+    words.includes('empty') || WORLD_CODE.test(text) || unknown.some((word) => /^(starport|size)-/.test(word))
+  const invented = hasNoGround ? undefined : unknown[0]
   content.terrain ??= background ?? (invented ? { name: unknown.shift()!, like: null } : null)
   // An icon that is only near in meaning would lose the word, as with a serpent for a hydra.
   const approximated = placeWords.filter((word) => placeOfType(word).name && !/^(thorp|house|ruin)$/.test(word))

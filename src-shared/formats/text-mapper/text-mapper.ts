@@ -2,10 +2,11 @@ import type { Grid, Layout } from '@shared/grid/grid'
 import { columnOf, rowOf, tileAt, type Tile } from '@shared/grid/tile'
 import { UserError } from '@shared/user-error'
 import type { Format } from '../format'
-import { quoted } from '../input/text'
+import { checkCount, ROWS_PER_REPORT } from '../input/limits'
+import { lineAt, quoted } from '../input/text'
 import { boundsFromOrigin, isWithinReach, MapDraft } from '../map-draft'
 import { Remarks } from '../remarks'
-import { iconLike, pathKindLike } from '../vocabulary/features'
+import { iconLike, pathKindLike, travelledKindLike } from '../vocabulary/features'
 import { parseHexContent, QUOTED, type HexContent } from './hex-line'
 
 const POINT = String.raw`(?:(-?\d+)\.(-?\d+)(?:\.(\d+))?|(-?\d\d)(-?\d\d)(\d\d)?)`
@@ -15,6 +16,9 @@ const WORLD_LINE = /^(\S.{0,40}?)\s+(\d\d)(\d\d)\s+([A-HXY][\dA-Z]{6}-[\dA-Z].*)
 const STYLE_LINE = /^(<|#|(text|glow|label|license|url)\s|\S+\s+(attributes|path|lib|xml)\s)/
 /** The font size of an ordinary label, which we draw this many tiles high. */
 const LABEL = { points: 20, tiles: 0.35 }
+
+/** Across a hex's flats, as the program draws it. */
+const TILE_PIXELS = 100 * Math.sqrt(3)
 
 interface Level {
   /** The text of a hex's lines, joined. */
@@ -39,9 +43,10 @@ function mapLines(text: string): string[] {
 
 function parseScript(text: string, remarks: Remarks, progress: (share: number) => void): Script {
   const script: Script = { levels: new Map(), includes: [], options: new Set() }
+  checkCount('lines', lineAt(text, text.length))
   const lines = mapLines(text)
   for (const [index, line] of lines.entries()) {
-    if (index % 50_000 === 0) progress(index / lines.length)
+    if (index % ROWS_PER_REPORT === 0) progress(index / lines.length)
     const tileOf = (match: RegExpMatchArray): Tile => {
       const [column, row] = [Number(match[1] ?? match[4]), Number(match[2] ?? match[5])]
       if (isWithinReach(column, row)) return tileAt(column - 1, row - 1)
@@ -93,17 +98,29 @@ function stepsBetween(grid: Grid, from: Tile, to: Tile): Tile[] {
   return run
 }
 
-function addHex(draft: MapDraft, tile: Tile, { terrain, icons, label, fontSize, notes, cliffs }: HexContent): void {
+function labelSize(points: number | null): number {
+  return ((points || LABEL.points) / LABEL.points) * LABEL.tiles
+}
+
+function addHex(
+  draft: MapDraft,
+  tile: Tile,
+  { terrain, icons, label, fontSize, lettering, notes, cliffs }: HexContent,
+): void {
   if (terrain) draft.paint(tile, draft.terrain(terrain.name, { like: terrain.like }))
   for (const icon of icons) draft.place({ tile, icon, name: '' })
   if (label && (icons.length || fontSize === null))
     draft.namePlace({ tile, name: label, icon: iconLike(label) ?? 'marker' })
-  else if (label)
+  else if (label) draft.label({ text: label, at: draft.grid.centre(tile), size: labelSize(fontSize) })
+  for (const { text, fontSize: points, x, y, rotation } of lettering) {
+    const centre = draft.grid.centre(tile)
     draft.label({
-      text: label,
-      at: draft.grid.centre(tile),
-      size: ((fontSize || LABEL.points) / LABEL.points) * LABEL.tiles,
+      text,
+      at: { x: centre.x + x / TILE_PIXELS, y: centre.y + y / TILE_PIXELS },
+      size: labelSize(points),
+      rotation,
     })
+  }
   for (const note of notes) draft.note(tile, note)
   for (let edge = 0; edge < cliffs; edge++) draft.remarks.count('cliff marks on the edges of hexes')
 }
@@ -147,15 +164,17 @@ export const textMapper: Format = {
     const contents = new Map<string, HexContent>()
     let done = 0
     for (const [tile, text] of hexes) {
-      if (++done % 50_000 === 0) file.progress(0.5 + done / hexes.size / 2)
+      if (++done % ROWS_PER_REPORT === 0) file.progress(0.5 + done / hexes.size / 2)
       if (!contents.has(text)) contents.set(text, parseHexContent(text))
       addHex(draft, tile, contents.get(text)!)
     }
     for (const { waypoints, rest } of paths) {
       const [type, name] = [rest.trim().split(/[\s"“]/)[0]!, QUOTED.exec(rest)?.[1]?.trim()]
       const kind = pathKindLike(type)
-      draft.path(waypoints, { kind, name: name ?? (kind ? '' : type) }, (from, to) =>
-        stepsBetween(draft.grid, from, to),
+      draft.path(
+        waypoints,
+        { kind, name: name ?? (travelledKindLike(type) || type === 'border' ? '' : type) },
+        (from, to) => stepsBetween(draft.grid, from, to),
       )
     }
     return draft.finish()

@@ -13,7 +13,14 @@ const properties = z
   .transform((list) => (Array.isArray(list) ? list : Object.entries(list).map(([name, value]) => ({ name, value }))))
 export type Properties = z.infer<typeof properties>
 
-const tile = z.object({ id: z.int().default(0), type: words, class: words, image: words, properties })
+const tile = z.object({
+  id: z.int().default(0),
+  type: words,
+  class: words,
+  image: words,
+  properties,
+  terrain: z.array(z.number()).catch([]),
+})
 
 export const tileset = z.object({
   firstgid: z.int().default(1),
@@ -23,7 +30,11 @@ export const tileset = z.object({
   tiles: z
     .union([z.array(tile), z.record(z.string(), tile)])
     .default([])
-    .transform((tiles) => (Array.isArray(tiles) ? tiles : Object.entries(tiles).map(([id, old]) => ({ ...old, id: Number(id) })))),
+    .transform((tiles) =>
+      Array.isArray(tiles) ? tiles : Object.entries(tiles).map(([id, old]) => ({ ...old, id: Number(id) })),
+    ),
+  /** What came before wang sets, until Tiled 1.5. A tile lists the one at each of its corners. */
+  terrains: z.array(z.object({ name: words })).default([]),
   wangsets: z
     .array(
       z.object({
@@ -36,8 +47,17 @@ export const tileset = z.object({
 export type Tileset = z.infer<typeof tileset>
 
 /** Numbers, or base64. The numbers are checked as they are read, which is quicker. */
-const data = z.custom<unknown[] | string>((value) => Array.isArray(value) || typeof value === 'string', 'expected tiles')
-const block = z.object({ x: z.int().default(0), y: z.int().default(0), width: z.int().min(0), height: z.int().min(0), data })
+const data = z.custom<unknown[] | string>(
+  (value) => Array.isArray(value) || typeof value === 'string',
+  'expected tiles',
+)
+const block = z.object({
+  x: z.int().default(0),
+  y: z.int().default(0),
+  width: z.int().min(0),
+  height: z.int().min(0),
+  data,
+})
 export type Block = z.infer<typeof block>
 
 const object = z.object({

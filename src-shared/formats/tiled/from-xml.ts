@@ -4,7 +4,9 @@ import { childOf, childrenOf, numberOf, type XmlElement } from '../input/xml'
 type Fields = Record<string, unknown>
 
 const NUMBERS = new Set(
-  'id x y width height tilewidth tileheight hexsidelength firstgid gid rotation offsetx offsety pixelsize tileid'.split(' '),
+  'id x y width height tilewidth tileheight hexsidelength firstgid gid rotation offsetx offsety pixelsize tileid'.split(
+    ' ',
+  ),
 )
 const FLAGS = new Set(['visible', 'infinite'])
 const LAYER_TYPES = new Set(['layer', 'objectgroup', 'imagelayer', 'group'])
@@ -34,10 +36,15 @@ export function tilesetFromXml(tileset: XmlElement): Fields {
       ...fieldsOf(tile),
       image: childOf(tile, 'image')?.attributes.source,
       properties: propertiesOf(tile),
+      terrain: tile.attributes.terrain?.split(',').map((corner) => Number(corner || -1)),
     })),
+    terrains: childrenOf(childOf(tileset, 'terraintypes'), 'terrain').map(({ attributes }) => attributes),
     wangsets: childrenOf(childOf(tileset, 'wangsets'), 'wangset').map((set) => ({
       colors: childrenOf(set, 'wangcolor').map(fieldsOf),
-      wangtiles: childrenOf(set, 'wangtile').map((tile) => ({ ...fieldsOf(tile), wangid: tile.attributes.wangid?.split(',').map(Number) })),
+      wangtiles: childrenOf(set, 'wangtile').map((tile) => ({
+        ...fieldsOf(tile),
+        wangid: tile.attributes.wangid?.split(',').map(Number),
+      })),
     })),
   }
 }
@@ -72,7 +79,10 @@ function layersFromXml(parent: XmlElement, depth: number): Fields[] {
     .map((layer) => {
       const data = childOf(layer, 'data')
       const { encoding, compression } = data?.attributes ?? {}
-      const chunks = childrenOf(data, 'chunk').map((chunk) => ({ ...fieldsOf(chunk), data: tilesFromXml(chunk, encoding) }))
+      const chunks = childrenOf(data, 'chunk').map((chunk) => ({
+        ...fieldsOf(chunk),
+        data: tilesFromXml(chunk, encoding),
+      }))
       return {
         ...fieldsOf(layer),
         type: layer.name === 'layer' ? 'tilelayer' : layer.name,

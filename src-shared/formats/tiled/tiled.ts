@@ -10,6 +10,8 @@ import { quoted } from '../input/text'
 import { parseXml } from '../input/xml'
 import { MapDraft } from '../map-draft'
 import { stampFor, type Stamp } from '../picture-tiles'
+import { iconLike, travelledKindLike } from '../vocabulary/features'
+import { terrainLike } from '../vocabulary/terrains'
 import { layer as layerShape, tiledMap, type Block, type Layer, type TiledMap } from './document'
 import { mapFromXml } from './from-xml'
 import { addObjects } from './objects'
@@ -84,12 +86,20 @@ function usedBounds(blocks: readonly TileBlock[]): Bounds {
 
 const isFog = (layer: Layer): boolean => /^(fog( of war)?|fow)$/i.test(layer.name.trim())
 
-function stampOf(draft: MapDraft, names: TileNames, gid: number): Stamp {
+/** Tiles cut from one sheet have no names, and then a layer called Roads, Towns or Forest is all that says what they are. */
+function stampOf(draft: MapDraft, names: TileNames, gid: number, layer: Layer): Stamp {
   const [first, ...others] = names.namesOf(gid)
   if (first) return stampFor(draft, [first, ...others])
-  // The tileset's own name says nothing about one tile.
-  const terrain = draft.terrain(names.numberOf(gid), { like: null })
-  return (tile) => draft.paint(tile, terrain)
+  const like = terrainLike(layer.name)
+  const [kind, icon] = [travelledKindLike(layer.name), like ? null : iconLike(layer.name)]
+  let terrain: number | undefined
+  return (tile) => {
+    const isOnGround = draft.terrainAt(tile)
+    if (kind && isOnGround) draft.pathTile(tile, { kind })
+    else if (icon && isOnGround) draft.place({ tile, icon, name: '' })
+    // The tileset's own name says nothing about one tile.
+    else draft.paint(tile, (terrain ??= draft.terrain(names.numberOf(gid), { like })))
+  }
 }
 
 export const tiled: Format = {
@@ -111,16 +121,16 @@ export const tiled: Format = {
     const numbering = { scheme: '1,1', firstColumn: 0, firstRow: 0 } as const
     const draft = new MapDraft({ title: file.title, layout, bounds, numbering, asks: { files: names.missing } })
 
-    const stamps = new Map<number, Stamp>()
+    const stampsByLayer = new Map(layers.map((layer) => [layer, new Map<number, Stamp>()]))
     const { left, top, columns, rows } = bounds
     for (const [index, block] of blocks.entries()) {
       file.progress(0.5 + index / blocks.length / 2)
-      const fog = isFog(block.layer)
+      const [fog, stamps] = [isFog(block.layer), stampsByLayer.get(block.layer)!]
       forEachGid(block, (column, row, gid) => {
         if (column < left || row < top || column >= left + columns || row >= top + rows)
           return draft.remarks.count('tiles off the map')
         if (fog) return draft.cover(tileAt(column, row), 'fog')
-        if (!stamps.has(gid)) stamps.set(gid, stampOf(draft, names, gid))
+        if (!stamps.has(gid)) stamps.set(gid, stampOf(draft, names, gid, block.layer))
         stamps.get(gid)!(tileAt(column, row))
       })
     }

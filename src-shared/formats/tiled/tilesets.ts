@@ -28,11 +28,17 @@ export function flattened(properties: Properties): { name: string; value: string
   return found
 }
 
-function namesIn({ tiles, wangsets }: Tileset): Map<number, string[]> {
+function commonest(values: readonly number[]): number {
+  const uses = (value: number): number => values.filter((other) => other === value).length
+  return values.toSorted((a, b) => uses(b) - uses(a))[0] ?? -1
+}
+
+function namesIn({ tiles, terrains, wangsets }: Tileset): Map<number, string[]> {
   const names = new Map<number, string[]>()
   for (const tile of tiles) {
     const described = flattened(tile.properties).map(({ name, value }) => (value === 'true' ? name : value))
-    const all = [tile.type, tile.class, ...described, baseName(tile.image)]
+    const terrain = terrains[commonest(tile.terrain.slice(0, 4).filter((corner) => corner >= 0))]?.name ?? ''
+    const all = [tile.type, tile.class, ...described, baseName(tile.image), terrain]
     names.set(
       tile.id,
       all.filter((name) => /\p{L}/u.test(name) && name !== 'false'),
@@ -40,9 +46,7 @@ function namesIn({ tiles, wangsets }: Tileset): Map<number, string[]> {
   }
   for (const { colors, wangtiles } of wangsets) {
     for (const { tileid, wangid } of wangtiles) {
-      const eight = wangid.slice(0, 8).filter(Boolean)
-      const uses = (colour: number): number => eight.filter((other) => other === colour).length
-      const name = colors[(eight.toSorted((a, b) => uses(b) - uses(a))[0] ?? 0) - 1]?.name
+      const name = colors[commonest(wangid.slice(0, 8).filter(Boolean)) - 1]?.name
       if (name) names.set(tileid, [...(names.get(tileid) ?? []).slice(0, 20), name])
     }
   }

@@ -40,6 +40,12 @@ export function pathKindLike(name: string): Path['kind'] | null {
   return PATH_WORDS.find(([, words]) => words.test(text))?.[0] ?? null
 }
 
+/** A border drawn as a picture is only ground. */
+export function travelledKindLike(name: string): Path['kind'] | null {
+  const kind = pathKindLike(name)
+  return kind === 'border' ? null : kind
+}
+
 /** Blue lines are rivers and brown ones roads. */
 export function pathKindOfColour(colour: string | undefined): Path['kind'] | null {
   if (!colour) return null

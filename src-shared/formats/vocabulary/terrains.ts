@@ -12,7 +12,7 @@ const WATER = 'water aquatic wasser eau agua'
 
 /** The first rule that finds a word from each of its lists decides, so relief comes before cover. */
 const RULES: [TerrainKey, ...lists: string[]][] = [
-  ['fungus-forest', 'fungus fungal fungi mushroom'],
+  ['fungus-forest', 'fungus fungal fungi mushroom shroom'],
   ['cave-rock', 'solid', 'rock stone underdark'],
   ['lava', 'lava magma'],
   ['forgeways', 'forgeway'],

@@ -1,6 +1,6 @@
 import { decode } from 'html-entities'
 import { separation } from '@shared/grid/geometry'
-import type { Point } from '@shared/grid/grid'
+import type { Grid, Point } from '@shared/grid/grid'
 import { tileAt, type Tile } from '@shared/grid/tile'
 import { quoted } from '../input/text'
 import { childOf, childrenOf, numberOf, type XmlElement } from '../input/xml'
@@ -9,7 +9,7 @@ import { tileUnder } from '../tracing'
 import { colourOf, pathKindLike, pathKindOfColour, placeOfType } from '../vocabulary/features'
 
 /** Every tile is this many units each way, so hexes are not regular in the file. */
-const TILE = 300
+export const TILE = 300
 const SAMPLES_PER_TILE = 4
 const MOST_SAMPLES = 400
 
@@ -52,21 +52,26 @@ function curveThrough(from: Point, first: Point, second: Point, to: Point): Poin
   })
 }
 
-/** Features, labels, shapes and notes. `level` is the one that the tiles belong to. */
-export function addObjects(draft: MapDraft, map: XmlElement, level: string | undefined): void {
-  const { grid, remarks } = draft
+/** From the file's units to world units. */
+export function projection(grid: Grid): (x: number, y: number) => Point {
   const pitch = grid.centre(tileAt(2, 2))
   const [across, down] = [grid.shape === 'hex-flat' ? 0.75 : 1, grid.shape === 'hex-pointy' ? 0.75 : 1]
-  const world = (x: number, y: number): Point => ({
-    x: ((x / TILE - 0.5) / across) * (pitch.x / 2),
-    y: ((y / TILE - 0.5) / down) * (pitch.y / 2),
-  })
-  const pointOf = (element: XmlElement, x = 'x', y = 'y'): Point => world(numberOf(element, x), numberOf(element, y))
-  const hiddenLayers = new Set(
+  return (x, y) => ({ x: ((x / TILE - 0.5) / across) * (pitch.x / 2), y: ((y / TILE - 0.5) / down) * (pitch.y / 2) })
+}
+
+export function hiddenLayersOf(map: XmlElement): Set<string | undefined> {
+  return new Set(
     childrenOf(map, 'maplayer').flatMap(({ attributes }) =>
       attributes.isVisible === 'false' ? [attributes.name] : [],
     ),
   )
+}
+
+/** Features, labels, shapes and notes. `level` is the one that the tiles belong to. */
+export function addObjects(draft: MapDraft, map: XmlElement, level: string | undefined): void {
+  const { grid, remarks } = draft
+  const [world, hiddenLayers] = [projection(grid), hiddenLayersOf(map)]
+  const pointOf = (element: XmlElement, x = 'x', y = 'y'): Point => world(numberOf(element, x), numberOf(element, y))
   const isSecret = ({ attributes }: XmlElement): boolean =>
     attributes.isGMOnly === 'true' || hiddenLayers.has(attributes.mapLayer)
   const listed = (name: string): XmlElement[] => childrenOf(childOf(map, `${name}s`), name)
@@ -102,6 +107,11 @@ export function addObjects(draft: MapDraft, map: XmlElement, level: string | und
   for (const shape of listed('shape')) {
     const { type, tags = '', mapLayer = '', strokeColor, fillColor, currentShapeViewLevel } = shape.attributes
     if (!isOnLevel(currentShapeViewLevel, tags)) continue
+    // Their two points give a size, and are not the ends of a line.
+    if (type === 'Arc' || type === 'Oval') {
+      remarks.count('arcs and ovals', tags && quoted(tags))
+      continue
+    }
     const runs: Point[][] = []
     for (const step of childrenOf(shape, 'p')) {
       const [run, to] = [runs.at(-1), pointOf(step)]
@@ -130,14 +140,5 @@ export function addObjects(draft: MapDraft, map: XmlElement, level: string | und
     if (tile === false) remarks.count('notes with no position', quoted(title))
     else if (featureTiles.has(parent) || isOnLevel(keyLevel, title))
       draft.note(tile, parts.filter(Boolean).join('\n\n'))
-  }
-
-  // A tile has one terrain, and these lie over it, often across two tiles.
-  const extras = childrenOf(childOf(map, 'extraTerrain'), 'mapLayer').flatMap((layer) => layer.children)
-  for (const { attributes } of extras) {
-    const [x = 0, y = 0] = attributes.location?.split(',').map(Number) ?? []
-    const name = withoutSet(attributes.name ?? '')
-    draft.note(tileUnder(grid, world(x + TILE / 2, y + TILE / 2)), `Also drawn here: ${name}`)
-    remarks.count('terrain stacked over a tile', quoted(name), 'Kept only as notes')
   }
 }

@@ -32,6 +32,46 @@ describe('Worldographer', () => {
     expect(tilesOf(knowledgeIn(vale).hidden)).toEqual([vale.at('05.00')])
   })
 
+  const withMore = (more, choices) => imported('a.wxx', asWxx(xml.replace('<features>', `${more}<features>`)), choices)
+
+  test('the key’s scale is taken, unless it was never filled in', () => {
+    expect(withMore('<mapkey scaleText="1 Hex = 6 miles"/>').region.scale).toEqual({ length: 6, unit: 'mi' })
+    expect(withMore('<mapkey scaleText="1 Hex = ? units"/>').region.scale).toEqual({ length: 1, unit: 'km' })
+  })
+
+  test('an arc is not a line between its two points', () => {
+    const { key, remarks } = imported(
+      'a.wxx',
+      asWxx(xml.replace('type="Path" tags="Stone road"', 'type="Arc" tags="Stone road"')),
+    )
+    expect(key.paths).toEqual([vale.key.paths[0]])
+    expect(remarks).toContain('arcs and ovals (1)')
+  })
+
+  test.each([
+    'key="WORLD,600,150">',
+    'viewLevel="WORLD" x="600" y="150">',
+    '><location viewLevel="WORLD" x="600" y="150"/>',
+  ])('a note on no feature stands at %s', (position) => {
+    const text = xml.replace('key="WORLD,600,450" parent="a" title="Rumours">', `parent="gone" ${position}`)
+    expect(Object.keys(imported('a.wxx', asWxx(text)).key.notes)).toEqual(['05.00'])
+  })
+
+  test('stacked terrain is noted, or painted from the top layer that shows', () => {
+    const piece = (name, location, gmOnly = false) =>
+      `<terrainAndLocation name="Classic/${name}" gmOnly="${gmOnly}" location="${location}"/>`
+    const stack = `<maplayer name="Above Terrain"/><maplayer name="Terrain Land"/><maplayer name="Below All"/><extraTerrain>
+      <mapLayer name="Below All">${piece('Flat Swamp', '0,300')}${piece('Flat Swamp', '225,450')}</mapLayer>
+      <mapLayer name="Above Terrain">${piece('Flat Beach', '0,0')}${piece('Mountains', '450,0', true)}</mapLayer></extraTerrain>`
+    expect(withMore(stack).key).toMatchObject({
+      terrain: vale.key.terrain,
+      notes: { '03.00': 'Also drawn here: Flat Beach' },
+    })
+    const { key } = withMore(stack, { paintStacked: true })
+    expect(key.terrain).toEqual({ ...vale.key.terrain, '03.00': 'Beach', '04.01': 'Swamp' })
+    expect(key.notes).toMatchObject({ '03.01': 'Also drawn here: Flat Swamp', '05.00': 'Also drawn here: Mountains' })
+  })
+
   test('what is dropped or unknown is listed', () => {
     expect(vale.remarks).toMatch(/shoreline art \(1\)[^]*another level.*“Ruins”[^]*unknown terrains.*“Glasswaste”/)
   })
@@ -99,6 +139,23 @@ describe('Text Mapper', () => {
     expect([region.layout, key.terrain]).toEqual(['odd-rows-right', { '0101': 'Forest' }])
   })
 
+  test('text that is moved or turned is lettering, and leaves the hex its name', () => {
+    const { key, region } = imported(
+      'a.txt',
+      '0101 forest town "Wildwood" 40 translate(0, 173.2) rotate(30) "Ashby"\n0102 forest',
+    )
+    expect(key).toMatchObject({ places: ['0101 town Ashby'], notes: {} })
+    expect(Object.values(region.labels)).toMatchObject([
+      { text: 'Wildwood', rotation: 30, at: { x: 0, y: expect.closeTo(1) } },
+    ])
+  })
+
+  test('a word may hold a terrain and a place, and an empty hex or a world gets no ground', () => {
+    const { key } = imported('a.txt', '0101 hills hill_caves\n0102 empty curtain-n\n0103 A788899-C Ri')
+    expect([key.terrain, key.places]).toEqual([{ '0101': 'Hills' }, ['0101 cave']])
+    expect(key.notes).toEqual({ '0102': 'Tags: curtain-n', '0103': 'uwp: A788899-C\n\nTags: Ri' })
+  })
+
   test('a line that is not understood is listed', () => {
     expect(imported('a.txt', '0101 forest\nO102 lake').remarks).toContain('no hex, path or style (1): line 2')
   })
@@ -124,6 +181,23 @@ describe('Hex Kit', () => {
     })
   })
 
+  test('a hidden layer gives secrets, and paints nothing', () => {
+    const { key, region, remarks } = imported(
+      'a.map',
+      fixture('vale.map')
+        .replace(/("Stuff",\s*"visible": )true/, '$1false')
+        .replace('Château Noir', ''),
+    )
+    expect([key.terrain['0200'], key.places]).toEqual(['Grassland', ['0201 castle  (secret)']])
+    expect(Object.values(region.paths)).toMatchObject([{ kind: 'river', secret: true }])
+    expect(remarks).toContain('terrain on hidden layers (1): “Mountain”')
+  })
+
+  test('a picture of a place in a terrain’s folder gives both', () => {
+    const { key } = imported('a.map', fixture('vale.map').replace('HK - Mountain/', 'HK - Mountain/Towers/'))
+    expect([key.terrain['0200'], key.places[0]]).toEqual(['Mountains', '0200 tower'])
+  })
+
   test('the players have seen all but the fog', () => {
     const { seen, seenPlaces } = knowledgeIn(vale)
     expect(tilesOf(seen)).toEqual(['0000', '0100', '0200', '0001', '0101'].map(vale.at))
@@ -141,6 +215,34 @@ describe('Hexfriend', () => {
       paths: ['trail : -1,0 0,0 1,1'],
     })
     expect(terrainAt(campaign, region, at('1,1')).colour).toBe('#aabbcc')
+  })
+
+  test.each([
+    // The offset that Hexfriend calls "row" moves the column.
+    [
+      'square',
+      { system: 1, seperator: '.', offsets: { row_col: { row: 10, col: 1 } } },
+      'trail : 09.01 10.01 11.02',
+      '12.01 village',
+    ],
+    [
+      'square',
+      { system: 1, seperator: '', offsets: { row_col: { row: 2, col: 1 } } },
+      'trail : 0101 0201 0302',
+      '0401 village',
+    ],
+    ['flower', { system: 3 }, 'trail : C4 D4 E5', 'F4 village'],
+  ])('a %s keeps the numbers of %j', (mapShape, coords, path, place) => {
+    const save = JSON.parse(fixture('vale.hexfriend'))
+    const text = JSON.stringify({ ...save, coords, TerrainField: { ...save.TerrainField, mapShape, hexesOut: 3 } })
+    const { key } = imported('a.hexfriend', text)
+    expect(key).toMatchObject({ paths: [path], places: [place] })
+    expect(
+      path
+        .split(' ')
+        .slice(2)
+        .map((number) => key.terrain[number]),
+    ).toEqual(['Taiga', 'Plains', 'Glasswaste'])
   })
 
   test.each([

@@ -74,3 +74,25 @@ test('a polygon is an area, and a tile object stands on its bottom left corner',
     Object.values(region.areas).map(({ name, tiles }) => [name, Object.values(tiles)[0].filter(Boolean).length]),
   ).toEqual([['Barony', 2]])
 })
+
+const squares = (content) =>
+  `<map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8">${content}</map>`
+const layer = (name, tiles) => `<layer name="${name}"><data encoding="csv">${tiles}</data></layer>`
+
+test('tiles with no names are known by their layer’s', () => {
+  const layers = [layer('Ground', '1,1,1'), layer('Forests', '0,2,0'), layer('Roads', '3,4,0'), layer('Towns', '0,0,5')]
+  expect(imported('a.tmx', squares(`<tileset firstgid="1" name="sheet"/>${layers.join('')}`)).key).toMatchObject({
+    terrain: { '0,0': 'sheet 0', '1,0': 'Forest', '2,0': 'sheet 0' },
+    paths: ['road : 0,0 1,0'],
+    places: ['2,0 town'],
+  })
+})
+
+test('an old tileset names tiles by the terrain at most of their corners', () => {
+  const set = `<tileset firstgid="1"><terraintypes><terrain name="Desert"/><terrain name="Lake"/></terraintypes>
+    <tile id="0" terrain="0,1,1,1"/><tile id="1" terrain=",,,0"/></tileset>`
+  expect(imported('a.tmx', squares(set + layer('Ground', '1,2,0'))).key.terrain).toEqual({
+    '0,0': 'Lake',
+    '1,0': 'Desert',
+  })
+})
