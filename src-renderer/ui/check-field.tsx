@@ -43,6 +43,7 @@ export function CheckField({ label, onRoll, refusal, action = 'Roll' }: CheckFie
         placeholder={overriding ? 'total' : 'or type d20'}
         inputMode="numeric"
         autoComplete="off"
+        data-untouched={!text || undefined}
         value={text}
         onChange={({ target }) => setText(target.value)}
       />

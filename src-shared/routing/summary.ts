@@ -35,7 +35,8 @@ export interface RouteSummary {
 
 export function marchText(days: number, minutesADay: number): string {
   if (!Number.isFinite(days)) return 'never'
-  return days <= 1 ? durationText(days * minutesADay) : `${rounded(days)} ${rounded(days) === '1' ? 'day' : 'days'}`
+  // Rounded up, so that "3 days" never takes a fourth day's rations.
+  return days <= 1 + 1e-9 ? durationText(days * minutesADay) : `${rounded(Math.ceil(days * 10 - 1e-9) / 10)} days`
 }
 
 function daysElsewhere(
@@ -50,7 +51,7 @@ function daysElsewhere(
   )
   const workings = paces.map(({ working }) => working)
   const parts = [...new Set(workings)].map(
-    (working) => `${counted(workings.filter((one) => one === working).length, 'tile')} at ${working}`,
+    (working) => `${counted(workings.filter((one) => one === working).length, 'tile')}: ${working}`,
   )
   return {
     value: paces.reduce((days, { value }) => days + kmPerTile(region.scale) / value, 0),

@@ -31,7 +31,7 @@ export class Unanswered {
 
 /** Who answers a turn's questions: those already given, then the app where it may, then the GM. */
 export class Questions {
-  /** Whether any roll was the app's. */
+  /** Whether any roll was the app's, even if it was then overridden. */
   rolled = false
   private used = 0
 
@@ -55,6 +55,7 @@ export class Questions {
     if (next?.title === prompt.title && !refusalOf(prompt, next.answer)) {
       this.used++
       this.cup.dice = [...next.dice]
+      this.rolled ||= next.setAside !== undefined
       if (next.setAside !== undefined) this.tell?.(`${prompt.title}: the GM overrides the roll of ${next.setAside}.`)
       return next.answer
     }

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 import { EXAMPLE_TILES, exampleCampaign } from '@shared/example/example-campaign'
 import { numbered } from '@shared/example/region-sheet'
-import { dayOf } from '@shared/travel/clock'
+import { dayOf, timeText } from '@shared/travel/clock'
 import { moveParty } from '@shared/travel/move-party'
 import { expect, test, type Atlas } from './support/atlas'
 import { chooseTool, clickTile, panelOf, runCommand } from './support/map'
@@ -197,4 +197,71 @@ test('three days in the Wilderness, with an encounter, a cold night and a search
   await expect(accountOf(page)).toContainText('Searched for 4 h and found nothing.')
   const rested = await playUntil(atlas, 4)
   expect([rested.travel.fatigue, rested.supplies.rations, rested.supplies.water]).toEqual([[], 20, 10 - 3 * 2.5])
+})
+
+test('a day’s rolls are overridden from the keyboard, and the fight’s damage and debts are settled', async ({
+  atlas,
+  page,
+}) => {
+  await openAt(atlas, EXAMPLE_TILES.forestEdge)
+  await planTo(page, EXAMPLE_TILES.elderOak)
+  const typeDie = async (title, rolled) => {
+    await expect(questionOf(page).getByRole('heading')).toContainText(title)
+    await page.keyboard.type(`${rolled}\n`)
+  }
+  await button(page, 'Travel a tile').click()
+  const first = await atlas.saved()
+
+  await button(page, 'Override a roll').click()
+  await expect(button(page, /^Keep \d/)).toBeFocused()
+  await button(page, 'Keep the rest').click()
+  expect(await atlas.saved()).toEqual(first)
+
+  await button(page, 'Override a roll').click()
+  await tableRolls(page, 'Navigation', 1)
+  await tableRolls(page, 'Grimme mishaps', 12)
+  await tableRolls(page, 'Grimme reactions', 2)
+  await tableRolls(page, 'Grimme fights', 4)
+  await expect(accountOf(page)).toContainText('Grimme fights: the GM overrides the roll of')
+  await button(page, /^Mend$/).click()
+  expect(partyOf(await atlas.saved()).travel.grimme.damagedWeapons).toEqual({})
+  await expect(button(page, 'Override a roll')).toBeDisabled()
+
+  await page.getByRole('switch', { name: 'Stop for the table’s dice' }).check()
+  await button(page, 'Rest until morning').click()
+  await typeDie('Foraging', 1)
+  await button(page, 'Travel a tile').click()
+  await typeDie('Navigation', 1)
+  await typeDie('Grimme mishaps', 14)
+  await typeDie('Rations to buy', 2)
+  await expect(accountOf(page)).toContainText('Bought 2 rations')
+  await page.getByLabel('You owe 1 rumour').fill('The oak is hollow')
+  await page.keyboard.press('Enter')
+  expect(partyOf(await atlas.saved()).travel.grimme).toMatchObject({
+    owed: { rumour: 0 },
+    gains: [{ kind: 'rumour', text: 'The oak is hollow' }],
+  })
+})
+
+test('off the maps in the Underdark: a short rest, a cure, and the GM’s ruling', async ({ atlas, page }) => {
+  const campaign = exampleCampaign()
+  const party = partyOf(campaign)
+  moveParty(campaign, party.id, { region: party.position.region, tile: EXAMPLE_TILES.caveMouth })
+  party.travel.underdark.ill[Object.values(campaign.characters)[0].id] = 1
+  party.travel.underdark.failures = 2
+  party.travel.tableDice = true
+  await atlas.open(campaign)
+  await chooseTool(page, 'Travel')
+  await button(page, 'Pass through to The Hollows').click()
+  await planTo(page, EXAMPLE_TILES.lanternMarket)
+  await button(page, /^Short rest$/).click()
+  await button(page, 'Travel a day').click()
+  await tableRolls(page, 'Navigation', 1)
+  await expect(accountOf(page)).toContainText('It has strayed to')
+
+  await button(page, /^Cure$/).click()
+  await button(page, /^End$/).click()
+  const { minutes, position, travel } = partyOf(await atlas.saved())
+  expect([timeText(minutes), travel.underdark.ill, travel.underdark.offMaps]).toEqual(['09:00', {}, false])
+  expect(position.tile).not.toBe(EXAMPLE_TILES.caveFoot)
 })

@@ -16,7 +16,7 @@ const [INK, MAPPED, BARRED] = ['#2b251d', '#245a60', '#9e2f22']
 
 /** Each takes the chances of Lost up to its own. They darken in order, so they can be told apart without their colours. */
 export const RISK_BANDS = [
-  { upTo: 0, label: '0%', colour: '#3f9a7a', fill: 0.3 },
+  { upTo: 0, label: '0% Lost', colour: '#3f9a7a', fill: 0.3 },
   { upTo: 0.25, label: '≤25', colour: '#f2d64b', fill: 0.45 },
   { upTo: 0.5, label: '≤50', colour: '#ee9a2e', fill: 0.48 },
   { upTo: 0.75, label: '≤75', colour: '#d4502a', fill: 0.5 },

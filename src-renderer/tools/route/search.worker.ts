@@ -9,7 +9,7 @@ import { planCourse, type Planned, type Search } from '@shared/rules/temask/navi
 import { RouteFinder } from '@shared/rules/temask/navigation/route-finder'
 
 /** How many steps from the party the risk overlay reaches. */
-const RISK_REACH = 30
+const RISK_REACH = 50
 
 let finderFor: (means: Means) => RouteFinder
 

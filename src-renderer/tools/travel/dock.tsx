@@ -1,11 +1,12 @@
 import { EyeOff, Flag, Gavel, Moon, Sun, StepForward } from 'lucide-react'
-import type { ReactElement } from 'react'
+import { useEffect, useRef, type ReactElement, type RefObject } from 'react'
 import { edit, useCampaign, useCampaignStore } from '@renderer/state/campaign-store'
 import { openTile } from '@renderer/state/view-store'
 import { Button } from '@renderer/ui/button'
 import { Switch } from '@renderer/ui/choices'
 import { Notice, Row } from '@renderer/ui/layout'
 import type { Party } from '@shared/campaign/schema/party'
+import type { Suspension } from '@shared/campaign/schema/prompt'
 import type { Region } from '@shared/campaign/schema/region'
 import { excerpt } from '@shared/campaign/search'
 import { stopEarly } from '@shared/travel/move-party'
@@ -96,11 +97,25 @@ function Override({ party }: { party: Party }): ReactElement | null {
   )
 }
 
+/** Each new question takes the focus, so that a day of dice is typed, or a review stepped through, without the mouse. */
+function useFocusOnQuestion(waiting: Suspension | null): RefObject<HTMLDivElement | null> {
+  const [dock, atOpening] = [useRef<HTMLDivElement>(null), useRef(waiting)]
+  useEffect(() => {
+    const question = waiting !== atOpening.current && dock.current?.querySelector('.travel-question')
+    if (!question) return
+    const [keep, field] = [question.querySelector<HTMLElement>('[data-first]'), question.querySelector('input')]
+    ;(keep ?? field)?.focus({ preventScroll: true })
+    if (!keep) field?.select()
+  }, [waiting, dock, atOpening])
+  return dock
+}
+
 /** It stays at the foot of the panel, so that the buttons never move between clicks. */
 export function Dock({ party, region }: Props): ReactElement {
   const { waiting, pause } = party.travel
+  const dock = useFocusOnQuestion(waiting)
   return (
-    <div className="travel-dock stack" data-asking={Boolean(waiting ?? pause) || undefined}>
+    <div ref={dock} className="travel-dock stack" data-asking={Boolean(waiting ?? pause) || undefined}>
       <Account party={party} />
       {waiting ? (
         <Question party={party} waiting={waiting} />

@@ -19,7 +19,8 @@ interface AnswerProps<Kind extends Prompt['kind']> {
 }
 
 function NumberAnswer({ prompt, again, answer }: AnswerProps<'dice' | 'amount'>): ReactElement {
-  const [text, setText] = useState(prompt.kind === 'amount' ? String(prompt.fallback) : '')
+  const offered = prompt.kind === 'amount' ? String(prompt.fallback) : ''
+  const [text, setText] = useState(offered)
   const dice = prompt.kind === 'dice' && `${prompt.count}d${prompt.sides}`
   const typed = text.trim()
   return (
@@ -45,6 +46,7 @@ function NumberAnswer({ prompt, again, answer }: AnswerProps<'dice' | 'amount'>)
         placeholder={prompt.kind === 'dice' ? `or type ${dice}` : `${prompt.min} to ${prompt.max}`}
         inputMode="numeric"
         autoComplete="off"
+        data-untouched={text === offered || undefined}
         value={text}
         onChange={({ target }) => setText(target.value)}
       />
@@ -78,7 +80,7 @@ function AnswerField({ prompt, again, answer }: AnswerProps<Prompt['kind']>): Re
   )
 }
 
-/** What the app rolled the first time. Keep has the focus, so that Enter steps through the rolls. */
+/** What the app rolled the first time. */
 function Kept({ party, prompt }: { party: Party; prompt: RollPrompt }): ReactElement {
   const { total, working } = appRoll(
     useCampaign((campaign) => campaign.dice),
@@ -87,7 +89,7 @@ function Kept({ party, prompt }: { party: Party; prompt: RollPrompt }): ReactEle
   const keep = (label: string, rest: boolean): void => goOn(party, label, (draft) => keepRoll(draft, party.id, rest))
   return (
     <Row fill>
-      <Button autoFocus icon={Check} title={working} onClick={() => keep('Keep the roll', false)}>
+      <Button data-first icon={Check} title={working} onClick={() => keep('Keep the roll', false)}>
         Keep {total}
       </Button>
       <Button tip="This roll stands, and so do all that follow" onClick={() => keep('Keep the rest', true)}>

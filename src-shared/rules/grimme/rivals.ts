@@ -1,5 +1,10 @@
+import { entry } from '@shared/campaign/lookup'
+import type { Id } from '@shared/campaign/schema/basics'
+import type { Campaign } from '@shared/campaign/schema/campaign'
+import type { Party } from '@shared/campaign/schema/party'
 import { counted, rounded } from '@shared/text'
 import { pickOne } from '@shared/travel/dice'
+import { log } from '@shared/travel/journal'
 import type { Journey } from '@shared/travel/journey'
 import { addGold } from '@shared/travel/purse'
 import { rollDice } from '@shared/travel/tables/dice-expression'
@@ -23,6 +28,11 @@ function damageWeapon(journey: Journey): void {
   const { damagedWeapons } = party.travel.grimme
   damagedWeapons[id] = (damagedWeapons[id] ?? 0) + FIGURES.of(campaign).weaponPenalty
   journey.note(`${name}’s weapon is damaged: −${damagedWeapons[id]} damage until it is mended.`)
+}
+
+export function mendWeapon(campaign: Campaign, party: Party, characterId: Id): void {
+  delete party.travel.grimme.damagedWeapons[characterId]
+  log(campaign, party, 'event', `${entry(campaign.characters, characterId).name}’s weapon was mended.`)
 }
 
 function loseAmmunition(journey: Journey): void {

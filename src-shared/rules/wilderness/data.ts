@@ -57,6 +57,8 @@ export const FIGURES = defineFigures('wilderness', 'Encounter and danger numbers
   verminDays: { label: 'Days of rations lost to vermin', value: 1 },
   wearPenalty: { label: 'Penalty to AC and to hit from wear', value: 1 },
   spellFeeds: { label: 'Create food and water: people fed for each level', value: 3 },
+  spellFoodDays: { label: 'Days that created food keeps', value: 2, max: 30 },
+  storedWaterDays: { label: 'Days of created water that the skins hold', value: 7, ours: true },
   spellWaters: { label: 'Create food and water: people watered for each level', value: 4 },
   spellGallons: { label: 'Create water: gallons for each level', value: 2 },
   swimPace: { label: 'Share of movement made swimming', value: 0.25, max: 1 },

@@ -17,13 +17,21 @@ import { save, wisest } from './saves'
 /** How the day's thirst was met. `short-of-extra` is the usual ration with no more for the heat. */
 export type Watered = 'enough' | 'short-of-extra' | 'short' | 'none'
 
+/** What is left of earlier days' castings, and then today's. */
+function createdFood(campaign: Campaign, { travel: { wilderness } }: Party): number[] {
+  return [...wilderness.createdFood, wilderness.createFood * FIGURES.of(campaign).spellFeeds]
+}
+
 function meal(campaign: Campaign, party: Party): Parameters<typeof dailyRations>[2] {
-  const { createFood, today } = party.travel.wilderness
+  const { today } = party.travel.wilderness
   const doubled = weatherOf(party) === 'cold' ? 'cold' : undefined
   const found =
     today?.hunt === 'fed'
       ? { rations: dailyRations(campaign, party, { doubled }).value, source: 'from the hunt' }
-      : { rations: createFood * FIGURES.of(campaign).spellFeeds, source: 'from create food and water' }
+      : {
+          rations: createdFood(campaign, party).reduce((all, rations) => all + rations),
+          source: 'from create food and water',
+        }
   return { doubled, found }
 }
 
@@ -39,7 +47,19 @@ export function hunt(journey: Journey): 'fed' | 'failed' | null {
 
 /** Returns how many went without. */
 export function feed(journey: Journey): number {
-  return eat(journey, meal(journey.campaign, journey.party))
+  const { campaign, party } = journey
+  const state = party.travel.wilderness
+  const eaten = meal(campaign, party)
+  const hungry = eat(journey, eaten)
+  let needed = state.today?.hunt === 'fed' ? 0 : dailyRations(campaign, party, { doubled: eaten?.doubled }).value
+  const left = createdFood(campaign, party).map((rations) => {
+    const taken = Math.min(rations, needed)
+    needed -= taken
+    return rations - taken
+  })
+  const kept = left.slice(Math.max(0, left.length - Math.round(FIGURES.of(campaign).spellFoodDays)))
+  state.createdFood = kept.some(Boolean) ? kept : []
+  return hungry
 }
 
 export function dailyWater(campaign: Campaign, party: Party): Explained<number> & { extra: number } {
@@ -78,16 +98,19 @@ function riskBadWater(journey: Journey): void {
 export function water(journey: Journey): Watered {
   const { campaign, party } = journey
   const { createFood, createWater, collecting, aids } = party.travel.wilderness
-  const { spellWaters, spellGallons } = FIGURES.of(campaign)
+  const { spellWaters, spellGallons, storedWaterDays } = FIGURES.of(campaign)
   const need = dailyWater(campaign, party)
   const created = createFood * spellWaters * WATER.of(campaign).person + createWater * spellGallons
   const left = Math.max(0, need.value - created)
   const working = created ? `${need.working} − ${created} created by spells` : need.working
+  const canCarry = !missingFor(campaign, party, 'thirst').length
   if (!left) {
-    journey.note('Spells gave the day’s water.', [working])
+    const room = canCarry ? Math.max(0, storedWaterDays * need.value - party.supplies.water) : 0
+    const stored = Math.min(room, created - need.value)
+    party.supplies.water += stored
+    journey.note(`Spells gave the day’s water${stored ? `, and ${counted(stored, 'gallon')} to keep` : ''}.`, [working])
     return 'enough'
   }
-  const canCarry = !missingFor(campaign, party, 'thirst').length
   const carried = canCarry ? party.supplies.water : 0
   const purified = aids.includes('purify')
   const collects = collecting === 'always' || (collecting === 'when-short' && (purified || carried < left))

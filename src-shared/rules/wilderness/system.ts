@@ -1,4 +1,5 @@
 import { terrainAt } from '@shared/campaign/lookup'
+import { MINUTES_PER_DAY, nextMorning, timeText } from '@shared/travel/clock'
 import type { Journey } from '@shared/travel/journey'
 import type { RuleSystem } from '@shared/travel/rule-system'
 import { rollOn, tableAhead } from '@shared/travel/tables/on-the-road'
@@ -23,10 +24,20 @@ function morningWeather(journey: Journey): Weather {
   return weather
 }
 
+/** The march begins twelve hours late, or as late as lets it end before the morning. */
+function waitForNight(journey: Journey): void {
+  const { campaign, party } = journey
+  const nightfall = nextMorning(party.minutes) - Math.max(MINUTES_PER_DAY / 2, (campaign.settings.hoursPerDay + 1) * 60)
+  if (party.minutes >= nightfall) return
+  journey.note(`The party waits out the heat, and sets off at ${timeText(nightfall)}.`)
+  party.minutes = nightfall
+}
+
 function dawn(journey: Journey): void {
   const state = journey.party.travel.wilderness
   state.today = { weather: morningWeather(journey), hunt: null, climbed: false }
   state.today.hunt = hunt(journey)
+  if (journey.moving && state.today.weather === 'dry-heat' && state.aids.includes('nightTravel')) waitForNight(journey)
 }
 
 function noteCliffs({ campaign, party, step }: Journey): void {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { addPlace } from '@shared/campaign/edits/places'
 import { campaign as campaignSchema } from '@shared/campaign/schema/campaign'
 import { PRECAUTIONS } from '@shared/campaign/schema/systems/wilderness'
+import { clockText } from '@shared/travel/clock'
 import { Journey } from '@shared/travel/journey'
 import { takeTurn } from '@shared/travel/march'
 import { answerPrompt } from '@shared/travel/orders'
@@ -22,7 +23,13 @@ test('miles carry over between hexes and days', () => {
 
 describe.each([
   ['Cliffs', 'hills', 'mild', ['rope', 'pitons', 'hammer', 'pick'], { damage: true, tires: false }],
-  ['Cold', 'plains', 'cold', ['bedrolls', 'blankets', 'winterClothing', 'fireKit', 'shelter'], { damage: true, tires: true }],
+  [
+    'Cold',
+    'plains',
+    'cold',
+    ['bedrolls', 'blankets', 'winterClothing', 'fireKit', 'shelter'],
+    { damage: true, tires: true },
+  ],
   ['Getting lost', 'plains', 'mild', ['maps', 'lodestone', 'sighting'], { damage: false, tires: true }],
   ['Dry heat', 'plains', 'dry-heat', ['sunClothing', 'lightArmour'], { damage: true, tires: true }],
   ['Humid heat', 'plains', 'humid-heat', ['littleClothing'], { damage: true, tires: true }],
@@ -45,7 +52,9 @@ describe.each([
 test('dangers keep to their terrain and weather, and spells or night travel stand in for gear', () => {
   const aids = ['findThePath', 'mending', 'purify']
   expect(wilds('plains', { lacking: [...PRECAUTIONS], aids }).day()).not.toContain('for want of')
-  expect(wilds('plains', { weather: 'dry-heat', lacking: ['sunClothing'], aids: ['nightTravel'] }).day()).not.toContain('want')
+  expect(wilds('plains', { weather: 'dry-heat', lacking: ['sunClothing'], aids: ['nightTravel'] }).day()).not.toContain(
+    'want',
+  )
   expect(wilds('plains', { weather: 'cold', lacking: ['fireKit'] }, SAVES_PASS).day()).not.toContain('want')
 })
 
@@ -179,4 +188,22 @@ test('1,000 ill-equipped days keep their invariants, meet 1 encounter in 6 and r
   expect(Math.abs(encounters - 1000 / 6)).toBeLessThan(36)
   expect(campaignSchema.safeParse(campaign).error).toBeUndefined()
   expect(JSON.stringify(run())).toBe(JSON.stringify(campaign))
+})
+
+test('created food keeps for two days, and created water fills the skins', () => {
+  const { party, day } = wilds('plains', { createFood: 3 })
+  party.supplies.water = 0
+  expect(day()).toContain('and 5 gallons to keep')
+  expect([party.supplies.rations, party.supplies.water]).toEqual([20, 5])
+  Object.assign(party.travel.wilderness, { createFood: 0, createWater: 10 })
+  const rations = [1, 2, 3].map(() => (day(), party.supplies.rations))
+  expect([rations, party.supplies.water]).toEqual([[20, 20, 18], 7])
+})
+
+test('night travel in dry heat sets off in the evening, and is over by morning', () => {
+  const { party, play, day, miles } = wilds('plains', { weather: 'dry-heat', aids: ['nightTravel'] })
+  expect(play({ kind: 'tile' })).toContain('sets off at 20:00')
+  expect(clockText(party.minutes)).toBe('Day 2, 04:00')
+  day()
+  expect([clockText(party.minutes), miles(), party.supplies.rations]).toEqual(['Day 2, 08:00', 6, 18])
 })

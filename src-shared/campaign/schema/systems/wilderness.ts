@@ -53,6 +53,8 @@ export const wildernessState = z.object({
   /** The caster level of each spell, if it is cast every day. */
   createFood: casterLevel,
   createWater: casterLevel,
+  /** Rations that the spell left over on each of the last few days, the oldest first. */
+  createdFood: z.array(z.number().min(0)).default([]),
   hunting: habit,
   collecting: habit,
   /** Null to roll it each morning. */

@@ -40,12 +40,15 @@ function atWork(campaign: Campaign, partyId: Id): { party: Party; draft: MapDraf
   return { party: entry(campaign.parties, partyId), draft, mapper: entry(campaign.characters, draft.mapper) }
 }
 
-/** The eligible member with the best modifier is offered as the mapper. */
+/** The eligible member with the best modifier is offered as the mapper. A cartographer wins a tie, as Destinations cost them nothing. */
 export function beginMap(campaign: Campaign, partyId: Id, regionId: Id): void {
   const party = entry(campaign.parties, partyId)
   const [best] = membersOf(campaign, party)
     .filter((member) => eligibility(campaign, party, member).value)
-    .sort((a, b) => mapMakingModifier(b).value - mapMakingModifier(a).value)
+    .sort(
+      (a, b) =>
+        mapMakingModifier(b).value - mapMakingModifier(a).value || Number(b.cartographer) - Number(a.cartographer),
+    )
   party.mapping.draft = {
     name: '',
     region: regionId,

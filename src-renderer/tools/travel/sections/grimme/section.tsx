@@ -1,14 +1,15 @@
 import { CalendarDays } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { openTables } from '@renderer/panels/tables/tables-dialog'
-import { useCampaign } from '@renderer/state/campaign-store'
+import { edit, useCampaign } from '@renderer/state/campaign-store'
 import { Button } from '@renderer/ui/button'
 import { Select } from '@renderer/ui/choices'
 import { Fold, Row, Working } from '@renderer/ui/layout'
-import { membersOf } from '@shared/campaign/lookup'
+import { entry, membersOf } from '@shared/campaign/lookup'
 import type { Party } from '@shared/campaign/schema/party'
 import { FIGURES, MISHAPS } from '@shared/rules/grimme/data'
 import { foragingDc } from '@shared/rules/grimme/foraging'
+import { mendWeapon } from '@shared/rules/grimme/rivals'
 import { candidatesFor, chooseFor, chosenFor, ROLE_ABILITIES, type Role } from '@shared/rules/grimme/roles'
 import { capitalised, counted, percent, signed } from '@shared/text'
 import { chanceToReach } from '@shared/travel/check'
@@ -79,7 +80,7 @@ export default function GrimmeSection({ party }: SectionProps): ReactElement {
             key={id}
             text={`${name}’s weapon: ${signed(-damagedWeapons[id]!)} damage`}
             remedy="Mend"
-            onRemedy={() => changeParty(party, 'Mend a weapon', (own) => delete grimmeOf(own).damagedWeapons[id])}
+            onRemedy={() => edit('Mend a weapon', (draft) => mendWeapon(draft, entry(draft.parties, party.id), id))}
           />
         ))}
       <Gains party={party} />

@@ -71,6 +71,7 @@ export function Directions({ party, lost }: { party: Party; lost: Lost }): React
           groups={() => {
             const landmarks = landmarksOf(campaign, party).map(({ place, steps, toward }) => ({
               label: `Toward ${place.name}, ${distanceText(scale, steps)}`,
+              refusal: directions.find(({ tile }) => tile === toward)?.refusal,
               run: () => go(toward),
             }))
             const none = { label: 'No named place', refusal: 'The region has no named place.', run: () => undefined }

@@ -28,7 +28,7 @@ export function CampFold({ party }: SectionProps): ReactElement {
   const { damp, fuel } = underdarkOf(party)
   const site = siteHere(party)
   return (
-    <Fold title="Camp" summary={`Damp ${damp}, fuel for ${counted(fuel, 'night')}`}>
+    <Fold title="Camp" summary={`Damp ${damp}, ${fuel ? `fuel for ${counted(fuel, 'night')}` : 'no fuel'}`}>
       {site && <SiteCard site={site} />}
       <Row>
         <Stock party={party} label="Damp" within={underdarkOf} name="damp" />
