@@ -1,7 +1,9 @@
-import { Grid3x3, Hash, Maximize, Redo2, SunMoon, Undo2, Users, ZoomIn, ZoomOut } from 'lucide-react'
+import { Grid3x3, Hash, Maximize, Palette, Redo2, SunMoon, Undo2, Users, ZoomIn, ZoomOut } from 'lucide-react'
 import { fitMap, zoomBy } from '@renderer/shell/camera-moves'
+import { STYLE_OPTIONS } from '@renderer/shell/map-controls'
 import { chooseTheme, switchTheme } from '@renderer/shell/theme'
-import { redo, undo } from '@renderer/state/campaign-store'
+import { stepHistory } from '@renderer/shell/undo-notice'
+import { edit } from '@renderer/state/campaign-store'
 import { chooseTool, useView } from '@renderer/state/view-store'
 import { TOOLS } from '@renderer/tools/tools'
 import type { Command } from './command'
@@ -9,8 +11,8 @@ import type { Command } from './command'
 const ZOOM_STEP = 1.4
 
 const forAnyAudience: Command[] = [
-  { id: 'undo', label: 'Undo', icon: Undo2, keys: ['Mod+Z'], run: undo },
-  { id: 'redo', label: 'Redo', icon: Redo2, keys: ['Mod+Shift+Z', 'Mod+Y'], run: redo },
+  { id: 'undo', label: 'Undo', icon: Undo2, keys: ['Mod+Z'], run: () => stepHistory('past') },
+  { id: 'redo', label: 'Redo', icon: Redo2, keys: ['Mod+Shift+Z', 'Mod+Y'], run: () => stepHistory('future') },
   { id: 'zoom-in', label: 'Zoom in', icon: ZoomIn, keys: ['+', '='], run: () => zoomBy(ZOOM_STEP) },
   { id: 'zoom-out', label: 'Zoom out', icon: ZoomOut, keys: ['-'], run: () => zoomBy(1 / ZOOM_STEP) },
   { id: 'fit', label: 'Fit the map to the window', icon: Maximize, keys: ['0', 'Home'], run: fitMap },
@@ -21,6 +23,12 @@ const forAnyAudience: Command[] = [
     keys: ['F'],
     run: () => useView.setState(({ audience }) => ({ audience: audience === 'gm' ? 'players' : 'gm' })),
   },
+  ...STYLE_OPTIONS.map(({ value, label }) => ({
+    id: `style-${value}`,
+    label: `Map style: ${label}`,
+    icon: Palette,
+    run: () => edit('Change the style', (campaign) => void (campaign.style = value)),
+  })),
   {
     id: 'grid',
     label: 'Show or hide the grid',

@@ -7,6 +7,7 @@ import { gridOf } from '@shared/grid/grid-of'
 import { toWorld } from '@shared/scene/camera'
 import { panBy, zoomBy } from './camera-moves'
 import { cancelGesture, held } from './gesture'
+import { wheelReader } from './wheel'
 
 const CLICK_SLOP = 4
 const [LEFT, MIDDLE] = [0, 1]
@@ -19,17 +20,6 @@ export function pointerAt(screen: Point, { shiftKey, altKey, ctrlKey, metaKey }:
   const region = getRegion()
   const tile = gridOf(region.layout).tileAt(point)
   return { tile, point, inside: contains(region.bounds, tile), shift: shiftKey, alt: altKey, mod: ctrlKey || metaKey }
-}
-
-/** A notched wheel and a pinch zoom; two fingers on a trackpad, which move sideways or in small steps, pan. */
-function wheelReader(): (event: WheelEvent) => 'zoom' | 'pan' {
-  let [kind, lastAt]: ['zoom' | 'pan', number] = ['zoom', -Infinity]
-  return ({ ctrlKey, deltaX, deltaY, timeStamp }) => {
-    if (timeStamp - lastAt > 250) kind = Number.isInteger(deltaY) && Math.abs(deltaY) < 4 ? 'pan' : 'zoom'
-    if (deltaX !== 0) kind = 'pan'
-    lastAt = timeStamp
-    return ctrlKey ? 'zoom' : kind
-  }
 }
 
 /** Turns the mouse and Enter into camera moves and calls to the tool. The result stops listening. */

@@ -69,7 +69,7 @@ export function MapSurface({ tool: chosen }: { tool: Tool | undefined }): ReactE
         className="map-surface"
         role="application"
         aria-label="Map"
-        aria-description="Arrow keys pan, plus and minus zoom, and Enter uses the tool on the middle tile."
+        aria-description="Arrow keys pan, or with Shift move by one tile. Plus and minus zoom, and Enter uses the tool on the middle tile."
         tabIndex={0}
         style={{ cursor: tool ? (tool.cursor ?? 'crosshair') : 'grab' }}
         data-layout={scene.layout}

@@ -3,7 +3,7 @@ import { isCampaignOpen } from '@renderer/state/campaign-store'
 import { useView } from '@renderer/state/view-store'
 import { activeTool } from '@renderer/tools/tools'
 import { isDialogOpen } from '@renderer/ui/dialog'
-import { panBy } from './camera-moves'
+import { panBy, stepBy } from './camera-moves'
 import { cancelGesture, held } from './gesture'
 import { isTyping, matches } from './keys'
 
@@ -40,7 +40,11 @@ function onMapKey(event: KeyboardEvent): boolean {
     return true
   }
   if (!arrow || inControl(document.activeElement, 'select, input, [role=radiogroup], [role=listbox]')) return false
-  panBy(arrow[0] * ARROW_STEP, arrow[1] * ARROW_STEP)
+  if (event.shiftKey && !held.gesture) stepBy(...arrow)
+  else {
+    panBy(arrow[0] * ARROW_STEP, arrow[1] * ARROW_STEP)
+    if (!view.pointer) useView.setState({ hover: null })
+  }
   return true
 }
 

@@ -40,7 +40,7 @@ export function Fold({
       <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
         <ChevronRight aria-hidden />
         {title}
-        {summary && <span className="muted">{summary}</span>}
+        {summary && <span className="muted ellipsis">{summary}</span>}
       </button>
       {open && <div className="stack">{children}</div>}
     </div>

@@ -5,9 +5,10 @@ import { columnOf, tileKeys, type Tile } from '@shared/grid/tile'
 import { tilesOf } from '@shared/grid/tile-layer'
 import { folded } from '@shared/text'
 import { terrainAt } from './lookup'
+import { PLACE_ICONS } from './place-icons'
 import type { Id, Position } from './schema/basics'
 import type { Campaign } from './schema/campaign'
-import type { Area, Region } from './schema/region'
+import type { Area, Place, Region } from './schema/region'
 import { placesByTile } from './tile-index'
 
 export interface SearchResult extends Position {
@@ -67,10 +68,18 @@ export function excerpt(markdown: string, foldedWord: string = ''): string {
   return (start ? '…' : '') + text.slice(start, end) + (end < text.length ? '…' : '')
 }
 
+export function placeName({ name, icon }: Pick<Place, 'name' | 'icon'>): string {
+  return name || `Unnamed ${PLACE_ICONS.find(({ id }) => id === icon)?.name.toLowerCase() ?? 'place'}`
+}
+
 /** What a tile is called: its places, or else its terrain. */
 export function tileTitle(campaign: Campaign, region: Region, tile: Tile): string {
-  const names = (placesByTile(region.places).get(tile) ?? []).flatMap(({ name }) => name || [])
-  return names.join(', ') || (terrainAt(campaign, region, tile)?.name ?? 'Unpainted')
+  const places = placesByTile(region.places).get(tile) ?? []
+  const named = places.filter(({ name }) => name)
+  return (
+    (named.length ? named : places).map(placeName).join(', ') ||
+    (terrainAt(campaign, region, tile)?.name ?? 'Unpainted')
+  )
 }
 
 /**

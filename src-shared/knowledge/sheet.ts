@@ -1,10 +1,10 @@
 import type { Campaign } from '@shared/campaign/schema/campaign'
 import type { Region } from '@shared/campaign/schema/region'
-import { boundsAround, type Bounds } from '@shared/grid/bounds'
+import { boundsAround, contains, type Bounds } from '@shared/grid/bounds'
 import { translated } from '@shared/grid/geometry'
 import { gridOf } from '@shared/grid/grid-of'
 import { columnOf, rowOf, tileAt, tileKeys, type Tile } from '@shared/grid/tile'
-import { forEachTile, layerOf, mapLayer, tilesOf, valueAt, type TileLayer } from '@shared/grid/tile-layer'
+import { CHUNK_TILES, layerOf, mapLayer, tilesOf, valueAt, type TileLayer } from '@shared/grid/tile-layer'
 import type { Mark } from '@shared/scene/mark'
 import type { Scene, ScenePlace, SceneTerrain } from '@shared/scene/scene'
 import type { KnownGround } from './known-ground'
@@ -53,7 +53,10 @@ export function movedGround(known: KnownGround, move: (tile: Tile) => Tile): Kno
 
 function ownTerrains(campaign: Campaign, layer: TileLayer): Pick<Scene, 'terrain' | 'terrains'> {
   const used = new Set<number>()
-  for (const chunk of Object.values(layer)) for (const id of new Set(chunk)) used.add(id)
+  for (const chunk of Object.values(layer)) {
+    for (let index = 0; index < CHUNK_TILES; index++)
+      if (!index || chunk[index] !== chunk[index - 1]) used.add(chunk[index]!)
+  }
   const terrains = Object.values(campaign.terrains).filter(({ id }) => used.has(id))
   const ownIds: number[] = []
   terrains.forEach(({ id }, index) => (ownIds[id] = index + 1))
@@ -68,6 +71,15 @@ function ownTerrains(campaign: Campaign, layer: TileLayer): Pick<Scene, 'terrain
   return { terrains: renumbered(looks), terrain: mapLayer(layer, (id) => ownIds[id] ?? 0) }
 }
 
+/** No chunk is empty, so a layer's furthest tiles lie in these. */
+function outermostChunks(layer: TileLayer): TileLayer {
+  const keys = tileKeys(layer)
+  const box = boundsAround(keys)
+  if (!box) return {}
+  const inner = { left: box.left + 1, top: box.top + 1, columns: box.columns - 2, rows: box.rows - 2 }
+  return Object.fromEntries(keys.filter((key) => !contains(inner, key)).map((key) => [key, layer[key]!]))
+}
+
 /** Around what is drawn. They are not cut to the region, whose edges the players do not know. */
 function ownBounds(state: TileLayer, marks: readonly Mark[]): Bounds {
   const extremes = marks.flatMap((mark) => {
@@ -77,14 +89,7 @@ function ownBounds(state: TileLayer, marks: readonly Mark[]): Bounds {
     const reach = Math.ceil(mark.radius)
     return [-reach, reach].map((step) => tileAt(columnOf(mark.tile) + step, rowOf(mark.tile) + step))
   })
-  let [top, bottom, left, right]: (Tile | undefined)[] = []
-  forEachTile(state, (tile) => {
-    if (top === undefined || tile < top) top = tile
-    if (bottom === undefined || tile > bottom) bottom = tile
-    if (left === undefined || columnOf(tile) < columnOf(left)) left = tile
-    if (right === undefined || columnOf(tile) > columnOf(right)) right = tile
-  })
-  return boundsAround([...extremes, ...[top, bottom, left, right].flatMap((tile) => tile ?? [])], MARGIN) ?? BLANK_SHEET
+  return boundsAround([...extremes, ...tilesOf(outermostChunks(state))], MARGIN) ?? BLANK_SHEET
 }
 
 /** Copies field by field, so that nothing reaches the players unless it is named here. It has no numbers, labels or areas. */

@@ -14,6 +14,8 @@ const MIN_ZOOM = 0.1
 const MAX_ZOOM = 320
 const MAX_FITTED_ZOOM = 72
 const FIT_MARGIN = 0.94
+/** In pixels, for the pin and name of a party on an outermost tile. */
+const EDGE_ROOM = 70
 
 export function toWorld(camera: Camera, size: Size, { x, y }: Point): Point {
   return { x: camera.x + (x - size.width / 2) / camera.zoom, y: camera.y + (y - size.height / 2) / camera.zoom }
@@ -46,7 +48,7 @@ export function fittedTo({ x, y, width, height }: Rectangle, size: Size): Camera
 /** Slides the view as little as it must to be filled by the extent, or to centre an extent that is smaller. */
 export function keptOver(camera: Camera, size: Size, extent: Rectangle): Camera {
   const along = (middle: number, start: number, length: number, pixels: number): number => {
-    const half = Math.min(length / 2, (FIT_MARGIN * pixels) / camera.zoom / 2)
+    const half = Math.min(length / 2, Math.max(0, pixels / 2 - EDGE_ROOM) / camera.zoom)
     return Math.min(start + length - half, Math.max(start + half, middle))
   }
   return {

@@ -16,6 +16,7 @@ const ON_THE_MAP: Shortcut[] = [
   { label: 'Zoom at the pointer', keys: ['Wheel', 'Pinch'] },
   { label: 'Cancel', keys: ['Escape'] },
   { label: 'What can be done to a tile', keys: ['Right-click'] },
+  { label: 'Move by one tile', keys: ['Shift+Arrows'] },
   { label: 'Use the tool on the middle tile', keys: ['Enter'] },
 ]
 

@@ -20,7 +20,7 @@ const SYMBOL_OPTIONS = [
   ...Object.values(defaultTerrains()).map(({ symbol, name }) => ({ value: symbol, label: name })),
 ]
 
-export function TerrainForm({ terrain }: { terrain: Terrain }): ReactElement {
+export function TerrainForm({ terrain, isNew }: { terrain: Terrain; isNew: boolean }): ReactElement {
   const { id, images } = terrain
   const change = (fields: Partial<Terrain>): void =>
     edit(`Change ${terrain.name}`, (campaign) => changeTerrain(campaign, id, fields))
@@ -36,7 +36,7 @@ export function TerrainForm({ terrain }: { terrain: Terrain }): ReactElement {
     <Stack>
       <Row>
         <TerrainSwatch terrain={terrain} size={56} loadImage={loadImage} />
-        <TextField label="Name" value={terrain.name} onCommit={(name) => change({ name })} />
+        <TextField label="Name" autoFocus={isNew} value={terrain.name} onCommit={(name) => change({ name })} />
         <Select
           label="Category"
           value={terrain.category}

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState, type ReactElement } from 'react'
 import { loadImage } from '@renderer/library/images'
 import { TerrainSwatch } from '@renderer/map/swatches'
 import { cancelPreview, edit, useCampaign } from '@renderer/state/campaign-store'
+import { useTerrainTool } from '@renderer/tools/terrain/state'
 import { Button } from '@renderer/ui/button'
 import { Dialog } from '@renderer/ui/dialog'
 import { toastError } from '@renderer/ui/toast'
@@ -13,10 +14,11 @@ import { TerrainForm } from './terrain-form'
 import { addFolderOfTiles } from './tile-pictures'
 
 const BUILT_IN = defaultTerrains()
+const NEW_NAME = 'New terrain'
 
 export function TerrainsDialog({ close }: { close(): void }): ReactElement {
   const terrains = useCampaign((campaign) => campaign.terrains)
-  const [chosenId, choose] = useState<number | undefined>()
+  const [chosenId, choose] = useState<number | undefined>(useTerrainTool.getState().terrainId)
   const chosen = terrains[chosenId ?? 0] ?? Object.values(terrains)[0]!
   const list = useRef<HTMLUListElement>(null)
   useEffect(
@@ -30,7 +32,7 @@ export function TerrainsDialog({ close }: { close(): void }): ReactElement {
         icon={Plus}
         tip={`A new terrain like ${chosen.name}`}
         onClick={() =>
-          choose(edit('Add a terrain', (campaign) => copyTerrain(campaign, chosen.id, { name: 'New terrain' })))
+          choose(edit('Add a terrain', (campaign) => copyTerrain(campaign, chosen.id, { name: NEW_NAME })))
         }
       >
         New terrain
@@ -71,7 +73,7 @@ export function TerrainsDialog({ close }: { close(): void }): ReactElement {
             </li>
           ))}
         </ul>
-        <TerrainForm key={chosen.id} terrain={chosen} />
+        <TerrainForm key={chosen.id} terrain={chosen} isNew={chosen.name === NEW_NAME} />
       </div>
     </Dialog>
   )

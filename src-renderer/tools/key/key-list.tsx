@@ -67,9 +67,11 @@ export function KeyList({ region }: { region: Region }): ReactElement {
     <>
       <div
         role="search"
-        onKeyDown={({ key }) =>
-          key === 'Enter' ? openFirst() : key === 'Escape' && useKeyTool.setState({ query: '' })
-        }
+        onKeyDown={({ key, nativeEvent }) => {
+          if (nativeEvent.isComposing) return
+          if (key === 'Enter') openFirst()
+          if (key === 'Escape') useKeyTool.setState({ query: '' })
+        }}
       >
         <TextField
           label="Search the key"

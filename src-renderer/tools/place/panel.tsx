@@ -6,6 +6,7 @@ import { Button } from '@renderer/ui/button'
 import { Segmented } from '@renderer/ui/choices'
 import { Notice, Section } from '@renderer/ui/layout'
 import type { Region } from '@shared/campaign/schema/region'
+import { placeName } from '@shared/campaign/search'
 import { tileNumber } from '@shared/grid/numbering'
 import { ItemList } from '../drawing/item-list'
 import { LayerPanel } from '../drawing/layers'
@@ -13,7 +14,7 @@ import { ChosenPlace } from './chosen-place'
 import { IconPicker } from './icon-picker'
 import { IconPlate } from './icon-plate'
 import { endLinking, useLinking } from './linking'
-import { choosePlace, DEFAULT_ICON, iconInHand, IDLE, placeName, roleOfIcon, ROLES, usePlaceTool } from './state'
+import { choosePlace, DEFAULT_ICON, iconInHand, IDLE, roleOfIcon, ROLES, usePlaceTool } from './state'
 
 function AllPlaces({ region }: { region: Region }): ReactElement {
   const newestFirst = useMemo(() => Object.values(region.places).toReversed(), [region.places])

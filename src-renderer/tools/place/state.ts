@@ -39,10 +39,6 @@ export function roleOfIcon(icon: string): Place['role'] {
   return ROLES.find(({ value }) => value === icon)?.value ?? 'plain'
 }
 
-export function placeName({ name, icon }: Pick<Place, 'name' | 'icon'>): string {
-  return name || `Unnamed ${PLACE_ICONS.find(({ id }) => id === icon)?.name.toLowerCase() ?? 'place'}`
-}
-
 export function choosePlace(chosen: Id): void {
   chooseTool('place')
   usePlaceTool.setState({ ...IDLE, chosen })

@@ -5,6 +5,7 @@ import { getRegion, layerRefusal, useRegion, useView } from '@renderer/state/vie
 import { changePlace } from '@shared/campaign/edits/places'
 import type { Edit } from '@shared/campaign/history'
 import { placesAt } from '@shared/campaign/lookup'
+import { placeName } from '@shared/campaign/search'
 import { outpostTiles } from '@shared/rules/temask/maps/outpost'
 import { isVantage, tilesInSight } from '@shared/rules/temask/sight'
 import type { Mark } from '@shared/scene/mark'
@@ -13,7 +14,7 @@ import { TOOL_INK, useRing } from '../drawing/marks'
 import type { Gesture, Pointer, Tool } from '../tool'
 import { endLinking, useLinking } from './linking'
 import { PlacePanel } from './panel'
-import { choosePlace, deleteChosenPlace, IDLE, placeName, putDownPlace, usePlaceTool } from './state'
+import { choosePlace, deleteChosenPlace, IDLE, putDownPlace, usePlaceTool } from './state'
 
 /** Takes hold of a place. Where a tile has several, each click chooses the next. */
 function press({ tile: start, shift }: Pointer): Gesture | undefined {

@@ -6,7 +6,7 @@ const extent = { x: 0, y: 0, width: 200, height: 10 }
 
 test('a view of a corner is filled by the region, and a side that is too short is centred', () => {
   const camera = keptOver({ x: 0, y: 0, zoom: 20 }, size, extent)
-  expect(visibleWorld(camera, size).x).toBeCloseTo(-1.5)
+  expect(visibleWorld(camera, size).x).toBeCloseTo(-3.5)
   expect(camera.y).toBe(5)
 })
 

@@ -5,7 +5,7 @@ import { writeNote } from '@shared/campaign/edits/notes'
 import { addPlace } from '@shared/campaign/edits/places'
 import { addRegion } from '@shared/campaign/edits/regions'
 import { paintTiles } from '@shared/campaign/edits/terrain'
-import { keyedTiles, linkTarget, searchCampaign } from '@shared/campaign/search'
+import { keyedTiles, linkTarget, searchCampaign, tileTitle } from '@shared/campaign/search'
 import { NUMBERING_SCHEMES, tileNumber, tileOfNumber } from '@shared/grid/numbering'
 import { tileAt } from '@shared/grid/tile'
 import { tileRecord } from '@shared/knowledge/tile-record'
@@ -92,4 +92,12 @@ test('the key says what a party knows of a tile, and where it is out of date', (
   expect(record(seen)).toMatchObject({ state: 'seen', mistakenFor: { name: 'Forest' }, maps: [] })
   expect(record(mapped)).toMatchObject({ state: 'mapped', maps: [{ map: { name: 'Around Arkett' }, carried: true }] })
   expect(record(tileAt(0, 0))).toMatchObject({ state: 'unknown', mistakenFor: null, visits: [] })
+})
+
+test('a tile is called after its named places, or else after what kind of place it has', () => {
+  const { campaign, region } = blank()
+  addPlace(campaign, region.id, { tile: tileAt(1, 1), icon: 'cave' })
+  expect(tileTitle(campaign, region, tileAt(1, 1))).toBe('Unnamed cave')
+  addPlace(campaign, region.id, { tile: tileAt(1, 1), name: 'Bree' })
+  expect(tileTitle(campaign, region, tileAt(1, 1))).toBe('Bree')
 })

@@ -1,0 +1,101 @@
+import { PNG } from 'pngjs'
+import { addRegion } from '@shared/campaign/edits/regions'
+import { decodeCampaignFile } from '@shared/campaign/file/campaign-file'
+import { firstRegion } from '@shared/campaign/lookup'
+import { tileAt } from '@shared/grid/tile'
+import { countTiles, tilesOf } from '@shared/grid/tile-layer'
+import { blank } from '../unit/support'
+import { expect, test } from './support/atlas'
+import { clickTile, dragTiles, hoverTile, mapOf, panelOf } from './support/map'
+
+const SQUARES = { layout: 'square', columns: 12, rows: 9 }
+const button = (page, name) => page.getByRole('button', { name, exact: true })
+const picture = (name, width) => ({ name, bytes: PNG.sync.write(new PNG({ width, height: 8 })), type: 'image/png' })
+
+/** Draws around a square block of tiles, with a key held. */
+async function lasso(page, left, top, side, held?) {
+  const corners = [
+    [0, 0],
+    [side, 0],
+    [side, side],
+    [0, side],
+  ]
+  if (held) await page.keyboard.down(held)
+  await dragTiles(page, ...corners.map(([x, y]) => ({ x: left + x - 0.4, y: top + y - 0.4 })))
+  if (held) await page.keyboard.up(held)
+}
+
+test('outlines add and take away, and an area moves with a selection', async ({ atlas, page }) => {
+  await atlas.open(blank(SQUARES).campaign)
+  await page.keyboard.press('a')
+  await lasso(page, 1, 1, 2)
+  await lasso(page, 3, 1, 2, 'Shift')
+  await lasso(page, 1, 1, 1, 'Alt')
+  await page.keyboard.press('s')
+  await page.keyboard.press('2')
+  await lasso(page, 1, 1, 3)
+  await lasso(page, 4, 1, 2, 'Shift')
+  await lasso(page, 1, 1, 1, 'Alt')
+  await expect(panelOf(page)).toContainText('12 tiles, with 1 area')
+  await dragTiles(page, tileAt(2, 2), tileAt(7, 6))
+  const [area] = Object.values(firstRegion(await atlas.saved()).areas)
+  expect(tilesOf(area.tiles)).toEqual([7, 8, 9].map((x) => tileAt(x, 5)).concat([6, 7, 8, 9].map((x) => tileAt(x, 6))))
+})
+
+test('slips of the hand change nothing unseen and show the players nothing', async ({ atlas, page }) => {
+  const { campaign } = blank(SQUARES)
+  addRegion(campaign, { name: 'Dragon’s lair', ...SQUARES })
+  await atlas.open(campaign)
+  await page.keyboard.press('b')
+  for (const key of ['Escape', 'Control+z', 'v']) {
+    await hoverTile(page, tileAt(1, 1))
+    await page.mouse.down()
+    await hoverTile(page, tileAt(4, 1))
+    await page.keyboard.press(key)
+    await page.mouse.up()
+  }
+  expect(countTiles(firstRegion(await atlas.saved()).terrain)).toBe(0)
+
+  await page.keyboard.press('b')
+  for (const key of ['Shift+ArrowUp', 'Enter', 'Shift+ArrowRight', 'Enter']) await page.keyboard.press(key)
+  const [first, second] = tilesOf(firstRegion(await atlas.saved()).terrain)
+  expect(second).toBe(first + 1)
+
+  const regions = page.getByRole('combobox', { name: 'Region', exact: true })
+  await regions.focus()
+  await regions.selectOption('Dragon’s lair')
+  await page.keyboard.press('ArrowUp')
+  await page.keyboard.press('Control+z')
+  await expect(page.getByText('Undone in Region: Paint forest.')).toBeVisible()
+
+  const players = page.getByRole('radio', { name: 'Players' })
+  await players.click()
+  expect(await page.locator('.toast').count()).toBe(0)
+  const before = await mapOf(page).getAttribute('data-camera')
+  await page.keyboard.press('ArrowLeft')
+  await expect(mapOf(page)).not.toHaveAttribute('data-camera', before)
+  await page.keyboard.press('Control+z')
+  await expect(button(page, 'Undo')).toBeDisabled()
+  expect(await page.locator('.toast').count()).toBe(0)
+  await expect(players).toBeChecked()
+})
+
+test('a removed picture leaves the campaign, and undo brings it back', async ({ atlas, page }) => {
+  await atlas.open(blank(SQUARES).campaign)
+  await page.keyboard.press('o')
+  await atlas.choose(() => button(page, 'Add your own icons').click(), picture('well.png', 8))
+  await expect(page.getByRole('radio', { name: 'well.png' })).toBeChecked()
+  await clickTile(page, tileAt(2, 2))
+  await button(page, 'Remove this icon').click()
+  await page.keyboard.press('b')
+  await button(page, 'Trace').click()
+  await atlas.choose(() => button(page, 'Choose an image').click(), picture('scan.png', 9))
+  await button(page, 'Remove').click()
+  const saved = await atlas.saved()
+  expect([saved.images, Object.values(firstRegion(saved).places)[0].icon]).toEqual([{}, 'marker'])
+
+  await page.keyboard.press('Control+z')
+  const { bytes } = await atlas.download(() => page.keyboard.press('Control+Shift+s'))
+  const { campaign, images } = decodeCampaignFile(new Uint8Array(bytes))
+  expect([...images.keys()]).toEqual([firstRegion(campaign).tracing.image])
+})
