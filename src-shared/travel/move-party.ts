@@ -70,6 +70,6 @@ export function linksHere(campaign: Campaign, { position }: Party): Place[] {
 export function passThrough(campaign: Campaign, partyId: Id, placeId: Id): void {
   const party = entry(campaign.parties, partyId)
   const place = linksHere(campaign, party).find(({ id }) => id === placeId)
-  if (!place?.link) throw new UserError(`${party.name} is not at a place that leads anywhere.`)
+  if (!place?.link) throw new UserError('The party is not at a place that leads anywhere.')
   put(campaign, party, place.link, (where) => `Passed through ${place.name || 'the way'} to ${where}.`)
 }

@@ -74,7 +74,7 @@ function carryOut(campaign: Campaign, party: Party, attempt: Attempt): void {
 
 /** Why the party cannot carry out the order, if it cannot. */
 export function orderRefusal(campaign: Campaign, party: Party, order: Order): string | undefined {
-  if (!party.position || !campaign.regions[party.position.region]) return `${party.name} is not on the map yet.`
+  if (!party.position || !campaign.regions[party.position.region]) return 'The party is not on the map yet.'
   if (party.travel.waiting) return `Answer first: ${party.travel.waiting.prompt.title}.`
   if (order.kind === 'rest' || order.kind === 'act' || nextStep(campaign, party)) return undefined
   if (party.travel.lost) return 'A Lost party can follow no route. Choose a direction.'

@@ -36,23 +36,23 @@ export function isSameRoute(a: RouteSummary, b: RouteSummary): boolean {
   return String(tilesAlong(legsOf(a))) === String(tilesAlong(legsOf(b)))
 }
 
-function useShiftKey(): boolean {
-  const [shift, setShift] = useState(false)
+function useHeld(key: 'shiftKey' | 'altKey'): boolean {
+  const [held, setHeld] = useState(false)
   useEffect(() => {
     const stop = new AbortController()
     for (const type of ['keydown', 'keyup', 'pointermove'] as const) {
-      addEventListener(type, (event) => setShift(event.shiftKey), { signal: stop.signal })
+      addEventListener(type, (event) => setHeld(event[key]), { signal: stop.signal })
     }
     return () => stop.abort()
-  }, [])
-  return shift
+  }, [key])
+  return held
 }
 
 /** Null where a click would not plan a route. */
 function useHoveredCourse(planning: Planning | null): Course | null {
-  const [tile, shift] = [useView((view) => view.hover), useShiftKey()]
+  const [tile, shift, alt] = [useView((view) => view.hover), useHeld('shiftKey'), useHeld('altKey')]
   const bearing = useView(({ hover, pointer }) =>
-    planning && hover !== null && pointer ? bearingUnder(planning, { tile: hover, point: pointer }) : undefined,
+    planning && hover !== null && pointer && !alt ? bearingUnder(planning, { tile: hover, point: pointer }) : undefined,
   )
   return useMemo(() => {
     if (!planning || tile === null) return null

@@ -61,7 +61,7 @@ export function click(pointer: Pointer): void {
   const [party, region, planning] = [getParty(), getRegion(), getPlanning()]
   if (!party.position)
     return edit('Place the party', (campaign) => moveParty(campaign, party.id, { region: region.id, tile }))
-  if (!planning) return toast(party.travel.lost ? `${party.name} is Lost.` : `${party.name} is in another region.`)
+  if (!planning) return toast(party.travel.lost ? 'The party is Lost.' : 'The party is in another region.')
   const index = shift ? -1 : planning.course.findIndex((waypoint) => waypoint.tile === tile)
   if (index >= 0 && alt) removeWaypoint(index)
   else if (index >= 0) {

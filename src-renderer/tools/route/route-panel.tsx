@@ -31,18 +31,18 @@ const MEANS: Option<Means>[] = [
 ]
 
 function CannotPlan(): ReactElement {
-  const { name, position, travel } = useParty()
-  if (!position) return <Notice>{name} is not on the map yet. Click the tile where it stands.</Notice>
+  const { position, travel } = useParty()
+  if (!position) return <Notice>The party is not on the map yet. Click the tile where it stands.</Notice>
   return travel.lost ? (
     <>
-      <Notice tone="warning">{name} is Lost, and moves a tile at a time until it finds its way.</Notice>
+      <Notice tone="warning">The party is Lost, and moves a tile at a time until it finds its way.</Notice>
       <Button icon={Footprints} onClick={() => chooseTool('travel')}>
         Go to Travel
       </Button>
     </>
   ) : (
     <>
-      <Notice>{name} is in another region.</Notice>
+      <Notice>The party is in another region.</Notice>
       <Button onClick={() => showTiles(position.region, [position.tile])}>Show the party</Button>
     </>
   )
@@ -169,8 +169,8 @@ export function RoutePanel(): ReactElement {
         <Offered planning={planning} offer={offer} onSave={setJustSaved} />
       ) : (
         <Notice>
-          {planning.party.name} is at {tileName(planning.region, planning.search.from)}. Point at a tile to see the way
-          there, and click to plan it.
+          The party is at {tileName(planning.region, planning.search.from)}. Point at a tile to see the way there, and
+          click to plan it.
         </Notice>
       )}
       <Waypoints planning={planning} />

@@ -80,8 +80,9 @@ function Marches({ party }: { party: Party }): ReactElement {
 
 function Override({ party }: { party: Party }): ReactElement | null {
   const isLast = useCampaignStore(({ history }) => lastOrder(party, history) !== undefined)
-  const { account, waiting } = party.travel
-  if (!account?.rolled || waiting?.reviewing) return null
+  const { account, waiting, tableDice } = party.travel
+  // With the table's dice each answer is an undo step of its own.
+  if (!account?.rolled || tableDice || waiting?.reviewing) return null
   return (
     <Button
       look="quiet"

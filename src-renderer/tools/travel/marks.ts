@@ -41,13 +41,13 @@ function routeMarks(campaign: Campaign, party: Party, region: Region): Mark[] {
 function lostMarks(campaign: Campaign, party: Party, region: Region): Mark[] {
   const { lost } = party.travel
   if (!lost) return []
-  const { name, colour } = party
+  const { colour } = party
   const mapped = carriedMaps(campaign, party, region.id).flatMap(({ tiles }) => tiles)
   return [
     { kind: 'tiles', tiles: [...new Set(mapped)], colour: MAPPED_COLOUR, fill: 0.2, outline: 'solid' },
     ...trailMarks(region.layout, lost.trail, colour),
     ...(lost.lastKnown.region === region.id
-      ? [{ kind: 'party', tile: lost.lastKnown.tile, name, colour, state: 'last-known' } as const]
+      ? [{ kind: 'party', tile: lost.lastKnown.tile, name: 'Last known', colour, state: 'last-known' } as const]
       : []),
   ]
 }

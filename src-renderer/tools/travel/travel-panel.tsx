@@ -112,5 +112,5 @@ export function TravelPanel(): ReactElement {
   const party = useParty()
   const region = useCampaign((campaign) => campaign.regions[party.position?.region ?? 0])
   if (region) return <OnTheMap party={party} region={region} />
-  return <Notice icon={MapPin}>{party.name} is not on the map yet. Click the tile where it starts.</Notice>
+  return <Notice icon={MapPin}>The party is not on the map yet. Click the tile where it starts.</Notice>
 }

@@ -98,7 +98,10 @@ describe('while Lost', () => {
     act('wander', south(41))
     expect([clockText(party.minutes), recognitionDc(party).value]).toEqual(['Day 2, 08:32', 19])
     wait(3)
-    expect(recognitionDc(party)).toEqual({ value: 17, working: '18 of the failed test + 1 move − 2 days in one tile' })
+    expect(recognitionDc(party)).toEqual({
+      value: 17,
+      working: '18 from the failed test + 1 move − 2 days in one tile',
+    })
     expect(() => act('wander', south(43))).toThrow(/one tile at a time/)
   })
 

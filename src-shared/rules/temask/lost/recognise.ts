@@ -27,7 +27,7 @@ const byAge = (a: Network, b: Network): number => (a ?? 0) - (b ?? 0)
 export function recognitionDc({ travel: { lost } }: Party): Explained<number> {
   if (!lost) return sum(term(BASE_DC, 'base'))
   return sum(
-    term(lost.failedDc, 'of the failed test'),
+    term(lost.failedDc, 'from the failed test'),
     term(lost.moves, lost.moves === 1 ? 'move' : 'moves'),
     term(-lost.daysWaited, lost.daysWaited === 1 ? 'day in one tile' : 'days in one tile'),
   )
@@ -126,6 +126,6 @@ export function tryToRecognise(journey: Journey): void {
 /** The GM's override: the party knows where it is on its oldest maps. */
 export function recogniseByRuling(journey: Journey): void {
   const { lost, network } = journey.party.travel
-  if (!lost && network === null) throw new UserError(`${journey.party.name} already knows where it is.`)
+  if (!lost && network === null) throw new UserError('The party already knows where it is.')
   recognise(journey, lost ? network : null, 'by the GM’s ruling')
 }

@@ -86,7 +86,7 @@ export function landmarksOf(campaign: Campaign, party: Party): { place: Place; s
 export function wander(journey: Journey, to: Tile): void {
   const { campaign, party, land, tile } = journey
   const { lost } = party.travel
-  if (!lost) throw new UserError(`${party.name} is not Lost.`)
+  if (!lost) throw new UserError('The party is not Lost.')
   const direction = directionsOf(campaign, party, lost).find((each) => each.tile === to)
   if (!direction) throw new UserError('A Lost party moves one tile at a time. Choose a tile next to it.')
   if (direction.refusal) throw new UserError(direction.refusal)
