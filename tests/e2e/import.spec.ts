@@ -61,6 +61,8 @@ test('an open campaign takes a region and a key, each as one step, and gives the
 
   await atlas.drop('vale.csv', fixture('vale.csv'))
   await page.getByLabel('Grid', { exact: true }).selectOption({ label: 'Squares' })
+  await page.getByRole('button', { name: /^Columns/ }).click()
+  await page.getByLabel('Players’ text').selectOption({ label: 'Ruler: “Queen Zoë”' })
   await page.getByLabel('Import as').selectOption({ label: 'The key of Region' })
   await expect(page.getByRole('list', { name: 'What could not be brought' })).toContainText(
     'outside the region (1): 0310',
@@ -72,6 +74,7 @@ test('an open campaign takes a region and a key, each as one step, and gives the
 
   const { name, bytes } = await atlas.download(() => runCommand(page, 'Export the GM’s key as CSV'))
   expect(name).toBe('Region (GM key).csv')
+  expect(bytes.toString()).toContain('"A mill, and a ford.",Queen Zoë')
   expect(bytes.toString()).toContain('0201,Swamp,The Witch’s Tower,tower,,"Two floors.\nA cellar."')
 })
 

@@ -9,14 +9,17 @@ export function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b
 }
 
-/** Unpacks gzip or zlib. `check` hears the size so far, and stops it by throwing. */
+type Unpacker = new (onPiece: (piece: Uint8Array) => void) => { push(packed: Uint8Array, last: boolean): void }
+
+/** Unpacks gzip or zlib, unless given another unpacker. `check` hears the size so far, and stops it by throwing. */
 export function unpack(
   packed: Uint8Array,
   check: (bytes: number) => void = (bytes) => checkBytes(bytes, 'unpacks to'),
+  Stream: Unpacker = Decompress,
 ): Uint8Array {
   const pieces: Uint8Array[] = []
   let size = 0
-  const stream = new Decompress((piece) => {
+  const stream = new Stream((piece) => {
     check((size += piece.length))
     pieces.push(piece)
   })

@@ -1,4 +1,4 @@
-import { decompress } from 'fzstd'
+import { Decompress as Zstd } from 'fzstd'
 import { UserError } from '@shared/user-error'
 import { quoted } from '../input/text'
 import { unpack } from '../input/unpack'
@@ -9,16 +9,21 @@ export function withoutFlips(gid: number): number {
   return gid & 0x0fffffff
 }
 
-function bytesOf(base64: string, { compression }: Layer, size: number, fault: (cause: string) => UserError): Uint8Array {
-  if (!['', 'zlib', 'gzip', 'zstd'].includes(compression)) throw fault(`has the unknown compression ${quoted(compression)}`)
+function bytesOf(
+  base64: string,
+  { compression }: Layer,
+  size: number,
+  fault: (cause: string) => UserError,
+): Uint8Array {
+  if (!['', 'zlib', 'gzip', 'zstd'].includes(compression))
+    throw fault(`has the unknown compression ${quoted(compression)}`)
   try {
     const binary = atob(base64)
     const packed = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index))
-    if (compression === 'zstd') return decompress(packed, new Uint8Array(size))
-    if (!compression) return packed
-    return unpack(packed, (bytes) => {
+    const check = (bytes: number): void => {
       if (bytes > size) throw new RangeError('more tiles than the layer has')
-    })
+    }
+    return compression ? unpack(packed, check, compression === 'zstd' ? Zstd : undefined) : packed
   } catch {
     throw fault('has tile data that is damaged or cut short')
   }
@@ -28,7 +33,8 @@ function bytesOf(base64: string, { compression }: Layer, size: number, fault: (c
 export function gidsOf(layer: Layer, { width, height, data }: Block): Uint32Array {
   const fault = (cause: string): UserError => new UserError(`Layer ${quoted(layer.name)} ${cause}.`)
   const count = width * height
-  const miscounted = (found: number): UserError => fault(`has ${found} tiles where ${width} by ${height} needs ${count}`)
+  const miscounted = (found: number): UserError =>
+    fault(`has ${found} tiles where ${width} by ${height} needs ${count}`)
   if (typeof data === 'string') {
     const bytes = bytesOf(data, layer, count * 4, fault)
     if (bytes.length !== count * 4) throw miscounted(Math.floor(bytes.length / 4))

@@ -10,6 +10,8 @@ import { colourOf, pathKindLike, pathKindOfColour, placeOfType } from '../vocabu
 
 /** Every tile is this many units each way, so hexes are not regular in the file. */
 export const TILE = 300
+/** The start of a type such as "Building Church" only files it in the program's list. */
+const FEATURE_GROUP = /^(Building|Settlement|Natural|Symbol) /
 const SAMPLES_PER_TILE = 4
 const MOST_SAMPLES = 400
 
@@ -92,7 +94,12 @@ export function addObjects(draft: MapDraft, map: XmlElement, level: string | und
       const [tile, typed] = [tileUnder(grid, pointOf(location)), placeOfType(type)]
       const secretName = name && label && !isSecret(feature) && isSecret(label)
       if (secretName) draft.label({ text: name, at: pointOf(location), size: 0.4, secret: true })
-      draft.place({ tile, name: (!secretName && name) || typed.name, icon: typed.icon, secret: isSecret(feature) })
+      draft.place({
+        tile,
+        name: (!secretName && name) || typed.name.replace(FEATURE_GROUP, ''),
+        icon: typed.icon,
+        secret: isSecret(feature),
+      })
       if (feature.attributes.uuid !== 'null') featureTiles.set(feature.attributes.uuid, tile)
     }
   }

@@ -39,6 +39,21 @@ describe('Worldographer', () => {
     expect(withMore('<mapkey scaleText="1 Hex = ? units"/>').region.scale).toEqual({ length: 1, unit: 'km' })
   })
 
+  test('a file that is nearly all tabs and digits is still read by its byte-order mark', () => {
+    const tiles = `<tiles tilesWide="1" tilesHigh="200"><tilerow>\n${'0\t1\t0\t0\t0\tZ\n'.repeat(200)}</tilerow></tiles>`
+    const { source } = imported(
+      'a.wxx',
+      asWxx(`<map hexOrientation="ROWS"><terrainmap>Hills\t0</terrainmap>${tiles}</map>`),
+    )
+    expect(source.terrains).toMatchObject([{ name: 'Hills', tiles: 200 }])
+  })
+
+  test('a feature with no label is named by its type', () => {
+    expect(imported('a.wxx', asWxx(xml.replace('Dungeon', 'Building Church'))).key.places[1]).toBe(
+      '05.01 temple Church (secret)',
+    )
+  })
+
   test('an arc is not a line between its two points', () => {
     const { key, remarks } = imported(
       'a.wxx',

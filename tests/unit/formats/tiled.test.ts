@@ -42,6 +42,13 @@ test.each([
   expect(imported('a.tmx', tmx.replace(/<data[^]*?<\/data>/, data)).key).toEqual(vale.key)
 })
 
+test.each([
+  [bytes.subarray(8), 'has 10 tiles'],
+  [Uint8Array.of(...bytes, 1, 0, 0, 0), 'damaged'],
+])('zstd with too few or too many tiles is refused (%#)', (raw, cause) => {
+  expect(() => imported('a.tmx', tmx.replace(/<data[^]*?<\/data>/, base64('zstd', zstd(raw))))).toThrow(cause)
+})
+
 test('an infinite map is cropped to its tiles, and imports without its tileset', () => {
   const { key, region, remarks, source } = imported('vale.tmj')
   expect(region).toMatchObject({ layout: 'odd-rows-right', bounds: { left: -1, top: -1, columns: 3, rows: 2 } })
