@@ -36,6 +36,8 @@ export function ImportDialog({ first, close }: Props): ReactElement {
   const [targets] = useState(() => targetsFor(first.source))
   // One state, since a key to be merged must have been read with that region's numbers.
   const [{ reading, source, target }, setRead] = useState({ ...first, target: targets[0]!.value })
+  // What the GM has chosen, which runs ahead while the file is read again, so that no quick second choice undoes the first.
+  const [asked, setAsked] = useState({ reading, target })
   const [name, setName] = useState(source.title)
   const [scale, setScale] = useState(source.scale ?? DEFAULT_REGION.scale)
   const [changed, setChanged] = useState<ReadonlyMap<string, Match>>(new Map())
@@ -57,19 +59,26 @@ export function ImportDialog({ first, close }: Props): ReactElement {
     [source, matches, target],
   )
 
-  async function reread(next: Reading, nextTarget: Target = target): Promise<void> {
+  async function reread(next: Reading, nextTarget: Target = asked.target): Promise<void> {
+    setAsked({ reading: next, target: nextTarget })
     const turn = ++readings.current
     setBusy(true)
     const read = await readInWorker(next).catch(toastError)
     if (turn !== readings.current) return
     if (read) setRead({ reading: next, source: read, target: nextTarget })
+    else setAsked({ reading, target })
     setBusy(false)
   }
 
   function chooseTarget(next: Target): void {
-    if (next !== 'merge' && target !== 'merge') return setRead({ reading, source, target: next })
+    const { choices } = asked.reading
+    if (next !== 'merge' && asked.target !== 'merge') {
+      if (busy) return void reread(asked.reading, next)
+      setAsked({ reading, target: next })
+      return setRead({ reading, source, target: next })
+    }
     const { layout, numbering } = next === 'merge' ? getRegion() : {}
-    void reread({ ...reading, choices: { ...reading.choices, layout, numbering } }, next)
+    void reread({ ...asked.reading, choices: { ...choices, layout, numbering } }, next)
   }
 
   function submit(): void {
@@ -104,10 +113,12 @@ export function ImportDialog({ first, close }: Props): ReactElement {
           )}
         </div>
         <div className="stack">
-          {targets.length > 1 && <Select label="Import as" value={target} options={targets} onChange={chooseTarget} />}
+          {targets.length > 1 && (
+            <Select label="Import as" value={asked.target} options={targets} onChange={chooseTarget} />
+          )}
           {target !== 'merge' && <TextField label="Name" autoFocus value={name} onChange={setName} />}
           {target !== 'merge' && <ScaleFields scale={scale} onChange={setScale} />}
-          <FileQuestions source={source} reading={reading} onChange={reread} />
+          <FileQuestions source={source} reading={asked.reading} onChange={reread} />
           <MatchList
             sources={source.terrains}
             matches={matches}
