@@ -11,8 +11,9 @@ const pages = Object.fromEntries(
     .map((name) => [basename(name, '.html'), resolve('src-renderer', name)]),
 )
 
+const license = { fileName: 'licences.md' }
 // Everything is bundled, so that `out` runs with no node_modules beside it.
-const bundled = { externalizeDeps: false, reportCompressedSize: false }
+const bundled = { externalizeDeps: false, reportCompressedSize: false, license }
 
 /** electron-vite declares `require` and `__dirname` in any chunk that names them, even one that has its own. */
 const withoutCommonJsShim: Plugin = {
@@ -52,6 +53,6 @@ export default defineConfig({
     resolve: { alias },
     plugins: [react()],
     worker: { format: 'es' },
-    build: { reportCompressedSize: false, chunkSizeWarningLimit: 4000, rolldownOptions: { input: pages } },
+    build: { reportCompressedSize: false, license, chunkSizeWarningLimit: 4000, rolldownOptions: { input: pages } },
   },
 })

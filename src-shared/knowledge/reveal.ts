@@ -15,8 +15,7 @@ export interface Knower {
   region: Id
 }
 
-export const REVEAL_ACTIONS = ['reveal', 'reveal-terrain', 'hide', 'unhide', 'forget'] as const
-export type RevealAction = (typeof REVEAL_ACTIONS)[number]
+type RevealAction = 'reveal' | 'reveal-terrain' | 'hide' | 'unhide' | 'forget'
 
 /** A revealed tile counts as seen, so it does nothing for navigation. Hiding covers what is known and destroys none of it. */
 export function changeKnowledge(
