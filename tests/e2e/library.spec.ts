@@ -38,6 +38,7 @@ test('a campaign is made, renamed, duplicated, deleted and recovered, and outliv
   await page.getByRole('button', { name: 'Deleted campaigns (1)' }).click()
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
   await page.getByRole('button', { name: 'Recover' }).click()
+  await expect(cardOf(page, 'Temask')).toBeVisible()
   await fromMenu(page, 'Delete', 'More for Temask (copy)')
   await page.getByRole('button', { name: 'Deleted campaigns (1)' }).click()
   await page.getByRole('button', { name: 'Delete for good…' }).click()
