@@ -6,7 +6,7 @@ export function rgbOf(colour: string): Rgb {
   return [value >> 16, (value >> 8) & 255, value & 255]
 }
 
-function colourOf(rgb: number[]): string {
+export function colourOf(rgb: number[]): string {
   const bytes = rgb.map((value) => Math.max(0, Math.min(255, Math.round(value))))
   return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`
 }

@@ -1,9 +1,11 @@
 import { Expand, Maximize } from 'lucide-react'
 import { useLayoutEffect, useState, type ReactElement } from 'react'
 import { MapCanvas } from '@renderer/map/map-canvas'
+import { boundsAround } from '@shared/grid/bounds'
 import { extentOf } from '@shared/grid/geometry'
 import { gridOf } from '@shared/grid/grid-of'
-import { fittedTo, toScreen, toWorld, zoomedAbout, type Camera, type Size } from '@shared/scene/camera'
+import { tileAt } from '@shared/grid/tile'
+import { fittedTo, followingCamera, toScreen, toWorld, zoomedAbout, type Camera, type Size } from '@shared/scene/camera'
 import type { Mark } from '@shared/scene/mark'
 import type { TableView } from './messages'
 import { loadSentImage, useTable } from './table-store'
@@ -27,11 +29,12 @@ function toggleFullScreen(): void {
 function TableMap({ view: { scene, look, caption } }: { view: TableView }): ReactElement {
   const { frame, own, ping } = useTable()
   const size = useWindowSize()
-  const whole = fittedTo(extentOf(gridOf(scene.layout), scene.bounds), size)
-  const followed = frame && {
-    ...fittedTo(frame, size),
-    zoom: Math.min(size.width / frame.width, size.height / frame.height),
-  }
+  const grid = gridOf(scene.layout)
+  const whole = fittedTo(extentOf(grid, scene.bounds), size)
+  const { left, top, columns, rows } = scene.bounds
+  const corners = [tileAt(left, top), tileAt(left + columns - 1, top + rows - 1)]
+  const wanted = boundsAround(ping ? [...corners, grid.tileAt(ping.at)] : corners)!
+  const followed = frame && followingCamera(frame, extentOf(grid, wanted), size)
   const camera = own ?? followed ?? whole
   const take = (next: Camera): void => useTable.setState({ own: next })
   const pingAt = ping && toScreen(camera, size, ping.at)

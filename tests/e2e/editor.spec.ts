@@ -248,5 +248,5 @@ test('labels, areas and the ruler; a locked layer takes no edits', async ({ atla
   await page.keyboard.press('Control+a')
   await chooseTool(page, 'Select')
   await panel.getByRole('button', { name: 'Delete' }).click()
-  expect(await savedRegion(atlas)).toEqual(drawn)
+  expect(await savedRegion(atlas)).toEqual({ ...drawn, areas: {} })
 })

@@ -67,6 +67,7 @@ test('a folder of tiles becomes terrains that paint, and a tracing aligns by two
   ])
   await chooser.setFiles(folder)
   await expect(page.getByLabel('Name', { exact: true })).toHaveValue('Ember')
+  await expect(page.getByLabel('Ground colour')).toHaveValue('#dc1414')
   await atlas.choose(() => page.getByRole('button', { name: 'Add pictures' }).click(), {
     name: 'torn.png',
     bytes: 'not a picture',

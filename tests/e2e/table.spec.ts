@@ -49,7 +49,8 @@ test('the table window is live, can be frozen and pinged, and is sent no secret'
   await expect.poll(places).toContain('Quicksand')
 
   const before = await camera()
-  await page.keyboard.press('+')
+  // Close enough that part of what is known is out of the GM's view.
+  for (let step = 0; step < 3; step++) await page.keyboard.press('+')
   await expect.poll(camera).not.toBe(before)
   expect(asked.every((asker) => asker === page)).toBe(true)
 

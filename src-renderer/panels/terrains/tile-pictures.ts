@@ -1,5 +1,6 @@
-import { storeImage } from '@renderer/library/images'
+import { loadImage, storeImage } from '@renderer/library/images'
 import { pickFiles } from '@renderer/library/pick-files'
+import { colourOf } from '@renderer/map/colour'
 import { edit } from '@renderer/state/campaign-store'
 import { withProgress } from '@renderer/ui/progress'
 import { toast } from '@renderer/ui/toast'
@@ -12,6 +13,8 @@ import { counted } from '@shared/text'
 import { UserError } from '@shared/user-error'
 
 const MOST_PICTURES = 3000
+/** A picture that is clearer than this on average is a symbol on the ground, not a whole tile. */
+const LEAST_TILE_ALPHA = 110
 type Stored = Map<File, Awaited<ReturnType<typeof storeImage>>>
 
 export function storeAll(files: readonly File[], use: 'tile' | 'icon' = 'tile'): Promise<Stored | undefined> {
@@ -29,6 +32,19 @@ export function storeAll(files: readonly File[], use: 'tile' | 'icon' = 'tile'):
 
 function adopt(campaign: Campaign, stored: Stored, files: readonly File[]): string[] {
   return files.map((file) => addImage(campaign, stored.get(file)!))
+}
+
+/** The ground colour shows round a picture's edge, on the minimap and from afar, so it should be the picture's own. */
+async function colourUnder(hash: string): Promise<{ colour?: string }> {
+  const bitmap = await createImageBitmap(await loadImage(hash), {
+    resizeWidth: 1,
+    resizeHeight: 1,
+    resizeQuality: 'high',
+  })
+  const pen = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!
+  pen.drawImage(bitmap, 0, 0)
+  const pixel = [...pen.getImageData(0, 0, 1, 1).data]
+  return pixel[3]! > LEAST_TILE_ALPHA ? { colour: colourOf(pixel.slice(0, 3)) } : {}
 }
 
 export async function addPictures(terrainId: number): Promise<void> {
@@ -49,14 +65,19 @@ export async function addFolderOfTiles(likeId: number): Promise<number | undefin
     throw new UserError('That folder holds no pictures. Use PNG, JPEG, WebP, GIF or SVG.')
   const stored = await storeAll(sets.flatMap(({ pictures }) => pictures))
   if (!stored?.size) return undefined
+  const grounds = await Promise.all(sets.map(({ pictures }) => colourUnder(stored.get(pictures[0]!)!.hash)))
   const ids = edit('Add a folder of tiles', (campaign) =>
-    sets.map(({ name, pictures }) =>
-      copyTerrain(campaign, terrainFor(name) ?? likeId, { name, images: adopt(campaign, stored, pictures) }),
+    sets.map(({ name, pictures }, index) =>
+      copyTerrain(campaign, terrainFor(name) ?? likeId, {
+        ...grounds[index],
+        name,
+        images: adopt(campaign, stored, pictures),
+      }),
     ),
   )
   if (!ids) return undefined
   const unknown = ids.filter((_, index) => terrainFor(sets[index]!.name) === null)
-  const advice = unknown.length ? ` Check the category of ${unknown.length} whose name did not tell it.` : ''
+  const advice = unknown.length ? ` The category of ${unknown.length} is a guess.` : ''
   toast(`Added ${counted(ids.length, 'terrain')} from ${counted(stored.size, 'picture')}.${advice}`)
   return unknown[0] ?? ids[0]
 }
