@@ -30,12 +30,14 @@ function ToolMarks({ tool }: { tool: Tool }): null {
 function useShellMarks(): Mark[] {
   const selection = useView((view) => (view.audience === 'gm' ? view.selection : null))
   const flash = useView((view) => (view.audience === 'gm' ? view.flash : null))
+  // Fainter under other tools, so that what is painted inside it shows its true colour.
+  const fill = useView((view) => (view.toolId === 'select' ? 0.28 : 0.1))
   return useMemo(() => {
     const marks: Mark[] = []
-    if (selection) marks.push({ kind: 'tiles', tiles: selection, colour: '#1f5f8b', fill: 0.28, outline: 'dashed' })
+    if (selection) marks.push({ kind: 'tiles', tiles: selection, colour: '#1f5f8b', fill, outline: 'dashed' })
     if (flash) marks.push({ kind: 'tiles', tiles: flash, colour: '#c2571a', fill: 0.2, outline: 'solid' })
     return marks
-  }, [selection, flash])
+  }, [selection, flash, fill])
 }
 
 export function MapSurface({ tool: chosen }: { tool: Tool | undefined }): ReactElement {

@@ -86,6 +86,10 @@ test('a removed picture leaves the campaign, and undo brings it back', async ({ 
   await atlas.choose(() => button(page, 'Add your own icons').click(), picture('well.png', 8))
   await expect(page.getByRole('radio', { name: 'well.png' })).toBeChecked()
   await clickTile(page, tileAt(2, 2))
+  // The Enter that picks a Japanese word does not finish the name.
+  const name = panelOf(page).getByRole('textbox', { name: 'Name' })
+  await name.dispatchEvent('keydown', { key: 'Enter', isComposing: true })
+  await expect(name).toBeFocused()
   await button(page, 'Remove this icon').click()
   await page.keyboard.press('b')
   await button(page, 'Trace').click()
