@@ -3,7 +3,7 @@ import { CHROMIUM_FLAGS, findChromium } from './tests/e2e/support/chromium'
 
 export default defineConfig({
   testDir: 'tests/e2e',
-  workers: 1,
+  workers: 2,
   timeout: 240_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
