@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { gunzip } from 'node:zlib'
 import { Hono, type Context } from 'hono'
 import { getMimeType } from 'hono/utils/mime'
 import { z } from 'zod'
@@ -53,7 +55,8 @@ const batch = z.object({
 })
 
 async function bytesOf(context: Context): Promise<Uint8Array> {
-  return new Uint8Array(await context.req.arrayBuffer())
+  const bytes = new Uint8Array(await context.req.arrayBuffer())
+  return context.req.header('Content-Encoding') === 'gzip' ? promisify(gunzip)(bytes) : bytes
 }
 
 async function bodyOf<Value>(context: Context, schema: z.ZodType<Value>): Promise<Value> {

@@ -26,11 +26,19 @@ function unreachable(): never {
 }
 
 /** With a body it is a POST. */
-async function call<Result = void>(path: string, body?: Bytes, signal?: AbortSignal): Promise<Result> {
-  const response = await fetch(`/api/${path}`, { method: body ? 'POST' : 'GET', body, signal }).catch(unreachable)
+async function call<Result = void>(path: string, body?: Bytes, options?: RequestInit): Promise<Result> {
+  const response = await fetch(`/api/${path}`, { method: body ? 'POST' : 'GET', body, ...options }).catch(unreachable)
   const bytes = new Uint8Array(await response.arrayBuffer().catch(unreachable))
   if (!response.ok) throw new LibraryError(new TextDecoder().decode(bytes), response.status)
   return unpack<Result>(bytes)
+}
+
+/** Handing a large fill's megabyte to `fetch` would stall the page for longer than compressing it does. */
+async function save(id: string, batch: Batch): Promise<number> {
+  const gzipped = new Response(pack(batch)).body!.pipeThrough(new CompressionStream('gzip'))
+  const body = new Uint8Array(await new Response(gzipped).arrayBuffer())
+  const options = { headers: { 'Content-Encoding': 'gzip' }, signal: AbortSignal.timeout(SAVE_TIMEOUT_MS) }
+  return call<number>(`campaigns/${id}/changes`, body, options)
 }
 
 /** The backend's side of this is `src-main/api.ts`. */
@@ -39,8 +47,7 @@ export const library = {
   add: (campaign: Campaign) => call<string>('campaigns', pack(campaign)),
   addFile: (file: Bytes) => call<string>('files', file),
   read: (id: string) => call<Stored>(`campaigns/${id}`),
-  save: (id: string, batch: Batch) =>
-    call<number>(`campaigns/${id}/changes`, pack(batch), AbortSignal.timeout(SAVE_TIMEOUT_MS)),
+  save,
   rename: (id: string, name: string) => call(`campaigns/${id}/rename`, pack(name)),
   duplicate: (id: string, name: string) => call<string>(`campaigns/${id}/duplicate`, pack(name)),
   delete: (id: string) => call(`campaigns/${id}/delete`, pack(null)),

@@ -12,6 +12,7 @@ import { forEachTile, type TileLayer } from '@shared/grid/tile-layer'
 import { carries } from '@shared/knowledge/carried-maps'
 import { truePosition } from '@shared/knowledge/party-marks'
 import { mapView, partyView } from '@shared/knowledge/player-view'
+import { mayFollowCamera } from '@shared/knowledge/table-view'
 import { tilesAlong } from '@shared/routing/course'
 import { chartOf, classifySteps } from '@shared/rules/temask/navigation/chart'
 import type { Mark } from '@shared/scene/mark'
@@ -126,6 +127,11 @@ function partySubject(outlook: Outlook, choices: Choices): Subject {
   const { campaign, party, region, sheet } = outlook
   const view = partyView(campaign, party, region.id, { network: sheet, route: choices.route })
   const known = knownScene(view.scene, `${party.name} knows nothing of ${region.name} yet`)
+  if (choices.extent === 'view' && sheet === null && !outlook.watched && !mayFollowCamera(party)) {
+    throw new UserError(
+      `Your view could give away the party’s true position. Export what is known, or from the Players view.`,
+    )
+  }
   // A Camp's sheet has coordinates of its own, which the window's view and selection do not share.
   const bounds = choices.extent === 'known' || sheet !== null ? known.bounds : boundsOf(choices.extent, outlook)
   if (!bounds || !holdsAny(known.known!, bounds))

@@ -6,6 +6,7 @@ import { addPlace } from '@shared/campaign/edits/places'
 import { addRegion } from '@shared/campaign/edits/regions'
 import { paintTiles } from '@shared/campaign/edits/terrain'
 import { firstRegion } from '@shared/campaign/lookup'
+import { lost } from '@shared/campaign/schema/systems/temask'
 import { EXAMPLE_TILES, exampleCampaign } from '@shared/example/example-campaign'
 import { DEFAULT_CHOICES } from '@shared/export/choices'
 import { jobOf } from '@shared/export/job'
@@ -230,4 +231,14 @@ test('a PNG written in strips decodes to the same pixels', async () => {
   }
   const png = PNG.sync.read(Buffer.from(await (await encodePng({ width, height }, strips())).arrayBuffer()))
   expect([png.width, png.height, [...png.data]]).toEqual([width, height, [...pixels]])
+})
+
+test('the GM’s view does not frame a Lost party’s export, as it dwells on the true position', () => {
+  const campaign = exampleCampaign()
+  const [party] = Object.values(campaign.parties)
+  party.travel.lost = lost.parse({ lastKnown: party.position, since: party.minutes })
+  expect(refusal(() => job(campaign, { extent: 'view' })).message).toContain(
+    'could give away the party’s true position',
+  )
+  expect(job(campaign, { extent: 'view' }, { watched: true }).pages).toHaveLength(1)
 })
