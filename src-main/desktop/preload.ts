@@ -8,7 +8,9 @@ const bridge: DesktopBridge = {
   connect(page) {
     ipcRenderer.on(CHANNELS.runCommand, (_event, id: string) => page.runCommand(id))
     ipcRenderer.on(CHANNELS.openFile, (_event, file: NamedFile) => page.openFile(file))
-    ipcRenderer.on(CHANNELS.finishSaving, async () => ipcRenderer.send(CHANNELS.finishSaving, await page.finishSaving()))
+    ipcRenderer.on(CHANNELS.finishSaving, async () =>
+      ipcRenderer.send(CHANNELS.finishSaving, await page.finishSaving()),
+    )
     ipcRenderer.send(CHANNELS.connected)
   },
 }

@@ -112,7 +112,8 @@ export class SavedCampaign {
   /** What it replaces is kept: as a backup, or as it lies if it is damaged. */
   async restore(backup: Backup): Promise<void> {
     const { version, campaign } = await this.backups.read(backup)
-    const restored = version === FORMAT_VERSION ? unpack<Campaign>(campaign) : currentCampaign(unpack(campaign), version)
+    const restored =
+      version === FORMAT_VERSION ? unpack<Campaign>(campaign) : currentCampaign(unpack(campaign), version)
     const { head } = await this.revisions.extent()
     this.cached = null
     await this.backUp('restore').catch(async (error: unknown) => {

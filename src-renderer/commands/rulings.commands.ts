@@ -5,5 +5,11 @@ import { openDialog } from '@renderer/ui/dialog'
 import type { Command } from './command'
 
 export default [
-  { id: 'rulings', label: 'Rulings', icon: Scale, menu: 'campaign', run: () => openDialog(() => createElement(RulingsDialog)) },
+  {
+    id: 'rulings',
+    label: 'Rulings',
+    icon: Scale,
+    menu: 'campaign',
+    run: () => openDialog(() => createElement(RulingsDialog)),
+  },
 ] satisfies Command[]

@@ -55,7 +55,9 @@ export function tileFacts(campaign: Campaign, column: number, row: number): Tile
   const region = firstRegion(campaign)
   const { left, top, columns, rows } = region.bounds
   if (column >= columns || row >= rows) {
-    throw new UserError(`Tile ${column},${row} is outside the region, which runs from 0,0 to ${columns - 1},${rows - 1}.`)
+    throw new UserError(
+      `Tile ${column},${row} is outside the region, which runs from 0,0 to ${columns - 1},${rows - 1}.`,
+    )
   }
   const tile = tileAt(left + column, top + row)
   const [terrain, note] = [terrainAt(campaign, region, tile), region.notes[tile]]

@@ -24,7 +24,8 @@ export function waypointsAlong(grid: Grid, points: readonly Point[]): Tile[] {
   for (const point of points) {
     const tile = tileUnder(grid, point)
     const touches = (other: Tile): boolean => other === tile || grid.edgeNeighbours(tile).includes(other)
-    while (kept.length > 1 && kept.at(-1)!.tile !== tile && !kept.at(-1)!.pinned && touches(kept.at(-2)!.tile)) kept.pop()
+    while (kept.length > 1 && kept.at(-1)!.tile !== tile && !kept.at(-1)!.pinned && touches(kept.at(-2)!.tile))
+      kept.pop()
     if (kept.at(-1)?.tile !== tile) kept.push({ tile, pinned: false })
     kept.at(-1)!.pinned ||= separation(point, grid.centre(tile)) < ON_CENTRE
   }
@@ -69,7 +70,7 @@ export function runsJoining(grid: Grid, bounds: Bounds, loose: readonly Tile[]):
   for (const start of loneliestFirst([...all])) {
     if (!left.delete(start)) continue
     const joined = [start]
-    for (let index = 0; index < joined.length; ) {
+    for (let index = 0; index < joined.length;) {
       const run = [joined[index]!]
       for (let next; (next = loneliestFirst(around(run.at(-1)!, left))[0]) !== undefined; run.push(next)) {
         left.delete(next)

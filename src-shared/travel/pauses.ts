@@ -9,7 +9,11 @@ import { differencesOf } from '@shared/rules/temask/maps/differences'
 import type { Step } from './rule-system'
 
 /** What the GM should know before the party enters a tile. */
-export function reasonsToPause(campaign: Campaign, party: Party, { region, to }: Pick<Step, 'region' | 'to'>): string[] {
+export function reasonsToPause(
+  campaign: Campaign,
+  party: Party,
+  { region, to }: Pick<Step, 'region' | 'to'>,
+): string[] {
   const maps = carriedMaps({ ...campaign, maps: plain(campaign.maps) }, party, region.id).filter(({ tiles }) =>
     tiles.includes(to),
   )

@@ -26,7 +26,10 @@ export async function* frames(rig: Rig, large: Campaign): AsyncGenerator<Row> {
   await rig.open(large)
   yield { measure: 'Panned frame, 48 px a tile, circling', unit: 'ms', value: await circling(), baseline, limit: 1.2 }
 
-  for (const [audience, fog] of [['Players', 'fog on'], ['GM', 'no fog']] as const) {
+  for (const [audience, fog] of [
+    ['Players', 'fog on'],
+    ['GM', 'no fog'],
+  ] as const) {
     await rig.view(audience)
     for (const zoom of [48, 12, 1]) {
       await rig.probe('look', home, zoom)
@@ -42,5 +45,10 @@ export async function* frames(rig: Rig, large: Campaign): AsyncGenerator<Row> {
 
   // The minimap follows a moment after the map.
   await rig.probe('idleFrames', 1000)
-  yield { measure: 'Frames drawn in 3 idle seconds', unit: 'frames', value: await rig.probe('idleFrames', 3000), limit: 0 }
+  yield {
+    measure: 'Frames drawn in 3 idle seconds',
+    unit: 'frames',
+    value: await rig.probe('idleFrames', 3000),
+    limit: 0,
+  }
 }

@@ -36,7 +36,10 @@ export async function* leaks(rig: Rig, large: Campaign): AsyncGenerator<Row> {
     await chooseTool(rig.page, 'Terrain')
     await panelOf(rig.page).getByRole('radio', { name: terrain, exact: true }).click()
     await rig.probe('look', GRID.centre(partyOf(large).position.tile), 16)
-    const dabs = Array.from({ length: edits }, (_, index) => ({ x: (index % 40) * 20 - 400, y: Math.floor(index / 40) * 20 - 250 }))
+    const dabs = Array.from({ length: edits }, (_, index) => ({
+      x: (index % 40) * 20 - 400,
+      y: Math.floor(index / 40) * 20 - 250,
+    }))
     await rig.probe('dabs', dabs)
     for (let count = 0; count < switches; count++) {
       await runCommand(rig.page, 'All campaigns')

@@ -42,7 +42,8 @@
       held.delete(id)
       await scriptTime(() => callback(performance.now()))
     }
-    for (const canvas of document.querySelectorAll('.map-canvas canvas')) canvas.getContext('2d').getImageData(0, 0, 1, 1)
+    for (const canvas of document.querySelectorAll('.map-canvas canvas'))
+      canvas.getContext('2d').getImageData(0, 0, 1, 1)
     return performance.now() - start
   }
 
@@ -56,7 +57,8 @@
   const pan = ({ x, y }) => send('wheel', WheelEvent, MIDDLE, { deltaX: x || 0.001, deltaY: y })
   const pinch = (factor) => send('wheel', WheelEvent, MIDDLE, { ctrlKey: true, deltaY: -100 * Math.log(factor) })
   const click = (at) => ['pointerdown', 'pointerup'].forEach((type) => pointer(type, at))
-  const key = (init) => surface().dispatchEvent(new KeyboardEvent('keydown', { bubbles: true, cancelable: true, ...init }))
+  const key = (init) =>
+    surface().dispatchEvent(new KeyboardEvent('keydown', { bubbles: true, cancelable: true, ...init }))
 
   function offsetOf(world) {
     const [x, y, zoom] = camera()
@@ -113,7 +115,8 @@
     },
 
     async look(world, zoom) {
-      for (let turn = 0; turn < 30; turn++) await scriptTime(() => pinch(Math.min(1.5, Math.max(0.7, zoom / camera()[2]))))
+      for (let turn = 0; turn < 30; turn++)
+        await scriptTime(() => pinch(Math.min(1.5, Math.max(0.7, zoom / camera()[2]))))
       await scriptTime(() => pan(offsetOf(world)))
       await probe.settled()
     },
@@ -147,7 +150,9 @@
     /** Clicks, or with no point undoes. Drawing is held back, so what follows the edit is its saving. */
     edit: (world) =>
       holdingFrames(async () => {
-        const script = await scriptTime(() => (world ? click(offsetOf(world)) : key({ key: 'z', code: 'KeyZ', ctrlKey: true })))
+        const script = await scriptTime(() =>
+          world ? click(offsetOf(world)) : key({ key: 'z', code: 'KeyZ', ctrlKey: true }),
+        )
         if (isSaved()) throw new Error('The edit changed nothing.')
         return { script, saving: (await longestTask(() => until(isSaved))).longest }
       }),
@@ -181,11 +186,15 @@
     /** One plain textured mesh over a canvas of the map's size. */
     async floor(count) {
       const { width, height } = document.querySelector('.map-canvas canvas')
-      const gl = Object.assign(document.createElement('canvas'), { width, height }).getContext('webgl2', { antialias: false })
+      const gl = Object.assign(document.createElement('canvas'), { width, height }).getContext('webgl2', {
+        antialias: false,
+      })
       const program = gl.createProgram()
       const sources = {
-        [gl.VERTEX_SHADER]: 'out vec2 at; void main() { at = vec2(gl_VertexID & 1, gl_VertexID >> 1); gl_Position = vec4(at * 2. - 1., 0, 1); }',
-        [gl.FRAGMENT_SHADER]: 'precision highp float; uniform sampler2D picture; in vec2 at; out vec4 colour; void main() { colour = texture(picture, at); }',
+        [gl.VERTEX_SHADER]:
+          'out vec2 at; void main() { at = vec2(gl_VertexID & 1, gl_VertexID >> 1); gl_Position = vec4(at * 2. - 1., 0, 1); }',
+        [gl.FRAGMENT_SHADER]:
+          'precision highp float; uniform sampler2D picture; in vec2 at; out vec4 colour; void main() { colour = texture(picture, at); }',
       }
       for (const [kind, source] of Object.entries(sources)) {
         const shader = gl.createShader(Number(kind))
@@ -196,7 +205,17 @@
       gl.linkProgram(program)
       gl.useProgram(program)
       gl.bindTexture(gl.TEXTURE_2D, gl.createTexture())
-      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, 256, 256, 0, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(256 * 256 * 4).fill(200))
+      gl.texImage2D(
+        gl.TEXTURE_2D,
+        0,
+        gl.RGBA,
+        256,
+        256,
+        0,
+        gl.RGBA,
+        gl.UNSIGNED_BYTE,
+        new Uint8Array(256 * 256 * 4).fill(200),
+      )
       gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR)
       const [times, pixel] = [[], new Uint8Array(4)]
       for (let frame = -5; frame < count; frame++) {

@@ -10,7 +10,10 @@ import { chooseEntry, useChosenEntry } from './journal-store'
 function useMarks(): readonly Mark[] {
   const [{ journal, colour }, { id, layout }] = [useParty(), useRegion()]
   const where = useChosenEntry((chosen) => journal[chosen ?? 0]?.where)
-  return useMemo(() => (where?.region === id ? trailMarks(layout, where.tiles, colour) : []), [where, id, layout, colour])
+  return useMemo(
+    () => (where?.region === id ? trailMarks(layout, where.tiles, colour) : []),
+    [where, id, layout, colour],
+  )
 }
 
 export default {

@@ -24,11 +24,7 @@ export function Bearings({ subject }: { subject: Subject }): ReactElement | null
               placeholder="leads to"
               value={bearing.name}
               onCommit={(name) =>
-                changeSheet(
-                  'Name a Bearing',
-                  subject,
-                  ({ bearings }) => Object.assign(bearings[index] ?? {}, { name }),
-                )
+                changeSheet('Name a Bearing', subject, ({ bearings }) => Object.assign(bearings[index] ?? {}, { name }))
               }
             />
             <IconButton

@@ -80,7 +80,11 @@ export function DraftTest({ draft }: { draft: MapDraft }): ReactElement {
                   </span>
                   {eligible.value && <span className="badge">{signed(mapMakingModifier(member).value)}</span>}
                 </Choice>
-                <Popover label={member.name} side="left" trigger={<IconButton icon={Pencil} label={`Edit ${member.name}`} />}>
+                <Popover
+                  label={member.name}
+                  side="left"
+                  trigger={<IconButton icon={Pencil} label={`Edit ${member.name}`} />}
+                >
                   <CharacterFields character={member} />
                 </Popover>
               </div>
@@ -104,7 +108,11 @@ export function DraftTest({ draft }: { draft: MapDraft }): ReactElement {
       {sources && (
         <Section title="Advantage" actions={<span className="muted">takes 3 times as long</span>}>
           <div role="radiogroup" aria-label="Advantage">
-            <Choice group="advantage" chosen={!draft.advantage} onChoose={() => change('Forgo advantage', { advantage: null })}>
+            <Choice
+              group="advantage"
+              chosen={!draft.advantage}
+              onChoose={() => change('Forgo advantage', { advantage: null })}
+            >
               None <small>1 minute a tile</small>
             </Choice>
             {MAPPING_ADVANTAGES.map((advantage) => (

@@ -112,7 +112,8 @@ export function press(pointer: Pointer): Gesture | undefined {
   if (brush === 'align') return align(pointer)
   if (!subject || !brush || !inside) return undefined
   /** A click on what is marked unmarks it, a drag always marks, and Alt always unmarks. */
-  const unmarks = (marked: readonly Tile[], swept: Tile[]): boolean => alt || (swept.length < 2 && marked.includes(tile))
+  const unmarks = (marked: readonly Tile[], swept: Tile[]): boolean =>
+    alt || (swept.length < 2 && marked.includes(tile))
   if (brush === 'bearing') return aim(subject, tile)
   if (brush === 'destination') {
     return { release: () => commit('Mark a Destination', drawing(subject, { kind: 'destination', tile })) }

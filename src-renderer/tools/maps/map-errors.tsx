@@ -63,7 +63,10 @@ export function Differences({ map }: { map: PlayerMap }): ReactElement | null {
     <Section
       title="Differs from the ground"
       actions={
-        <Button look="quiet" onClick={() => edit('Correct a map', (next) => putError(next, map.id, tiles, { kind: 'correct' }))}>
+        <Button
+          look="quiet"
+          onClick={() => edit('Correct a map', (next) => putError(next, map.id, tiles, { kind: 'correct' }))}
+        >
           Correct all
         </Button>
       }

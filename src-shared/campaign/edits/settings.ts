@@ -9,5 +9,6 @@ export function changeSetting(campaign: Campaign, { key, label }: Ruling, value:
   if (error) throw new UserError(`“${label}” cannot be ${String(value)}. ${error.issues[0]?.message}.`)
   Object.assign(campaign.settings, { [key]: value })
   if (key !== 'outpostWholeRings') return
-  for (const { region, place } of Object.values(campaign.maps)) if (place !== null) syncOutpostMap(campaign, region, place)
+  for (const { region, place } of Object.values(campaign.maps))
+    if (place !== null) syncOutpostMap(campaign, region, place)
 }

@@ -39,4 +39,3 @@ export function boundedUnzip(zip: Uint8Array, sizes: ReadonlyMap<string, number>
   }
   return entries
 }
-

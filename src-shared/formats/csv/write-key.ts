@@ -12,7 +12,19 @@ import { tilesOf } from '@shared/grid/tile-layer'
 import { UserError } from '@shared/user-error'
 import { FORMULA_START } from './table'
 
-const HEADERS = ['Hex', 'Terrain', 'Place', 'Icon', 'Secret', 'GM note', 'Player note', 'Place role', 'Terrain category', 'Map grid', 'Map scale']
+const HEADERS = [
+  'Hex',
+  'Terrain',
+  'Place',
+  'Icon',
+  'Secret',
+  'GM note',
+  'Player note',
+  'Place role',
+  'Terrain category',
+  'Map grid',
+  'Map scale',
+]
 /** Tells Excel that the text is UTF-8. */
 const BYTE_ORDER_MARK = '\ufeff'
 
@@ -36,7 +48,19 @@ export function keyAsCsv(campaign: Campaign, region: Region): string {
       const note = index ? undefined : region.notes[tile]
       const [secret, role] = [place?.secret ? 'yes' : '', place?.role === 'plain' ? '' : place?.role]
       const number = tileNumber(region.numbering, tile)
-      return [number, terrain?.name, place?.name, place?.icon, secret, note?.gm, note?.player, role, terrain?.category, '', '']
+      return [
+        number,
+        terrain?.name,
+        place?.name,
+        place?.icon,
+        secret,
+        note?.gm,
+        note?.player,
+        role,
+        terrain?.category,
+        '',
+        '',
+      ]
     })
   })
   rows[0]!.splice(-2, 2, layoutFromOne(region), `${region.scale.length} ${region.scale.unit}`)

@@ -78,9 +78,14 @@ export class Atlas {
   }
 
   /** Answers the file dialog that the action opens. */
-  async choose(action: () => Promise<unknown>, ...files: { name: string; bytes: Uint8Array | string; type?: string }[]) {
+  async choose(
+    action: () => Promise<unknown>,
+    ...files: { name: string; bytes: Uint8Array | string; type?: string }[]
+  ) {
     const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), action()])
-    await chooser.setFiles(files.map(({ name, bytes, type = '' }) => ({ name, mimeType: type, buffer: Buffer.from(bytes) })))
+    await chooser.setFiles(
+      files.map(({ name, bytes, type = '' }) => ({ name, mimeType: type, buffer: Buffer.from(bytes) })),
+    )
   }
 
   /** Drops a file on the window. */
@@ -101,7 +106,10 @@ export const test = base.extend<{ atlas: Atlas }>({
   atlas: async ({ page, context }, provide) => {
     const atlas = new Atlas(page, await new Backend().start())
     context.on('weberror', (fault) => atlas.faults.push(fault.error().stack ?? fault.error().message))
-    context.on('console', (message) => /Content.Security.Policy/.test(message.text()) && atlas.faults.push(message.text()))
+    context.on(
+      'console',
+      (message) => /Content.Security.Policy/.test(message.text()) && atlas.faults.push(message.text()),
+    )
     context.on('request', (request) => {
       const { protocol, origin } = new URL(request.url())
       if (protocol !== 'data:' && origin !== atlas.backend.url.origin) atlas.faults.push(`Request to ${request.url()}`)

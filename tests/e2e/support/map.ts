@@ -7,7 +7,7 @@ export const mapOf = (page: Page) => page.getByRole('application', { name: 'Map'
 export const panelOf = (page: Page) => page.getByRole('complementary')
 
 /** Where a world point is on the page. */
-export async function screenPoint(page: Page, worldPoint) {
+async function screenPoint(page: Page, worldPoint) {
   const { box, camera, layout } = await mapOf(page).evaluate((map: HTMLElement) => ({
     box: map.getBoundingClientRect().toJSON(),
     camera: map.dataset.camera,

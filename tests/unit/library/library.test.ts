@@ -93,7 +93,11 @@ describe('backups', () => {
 })
 
 describe('damage is noticed, kept, and mended from a backup', () => {
-  const flipByte = (path) => writeFileSync(path, readFileSync(path).map((byte, index) => (index === 40 ? ~byte : byte)))
+  const flipByte = (path) =>
+    writeFileSync(
+      path,
+      readFileSync(path).map((byte, index) => (index === 40 ? ~byte : byte)),
+    )
   test.each([
     ['a changed byte', '1.snapshot', flipByte],
     ['an emptied snapshot', '1.snapshot', (path) => writeFileSync(path, '')],

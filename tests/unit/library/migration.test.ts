@@ -17,7 +17,10 @@ test('an older campaign is backed up with its changes, then migrated once', asyn
   const { name: title, ...rest } = blank().campaign
   const version = MIGRATIONS.length
   const patches = [{ op: 'replace', path: ['title'], value: 'Retitled' }]
-  writeFileSync(join(folder, '1.snapshot'), await sealedSnapshot({ version, batch: '', campaign: pack({ ...rest, title }) }))
+  writeFileSync(
+    join(folder, '1.snapshot'),
+    await sealedSnapshot({ version, batch: '', campaign: pack({ ...rest, title }) }),
+  )
   writeFileSync(join(folder, '2.change'), await sealed(pack({ ...renaming(1, ''), version, patches })))
 
   expect(await onDisk(library, id)).toEqual({ ...rest, name: 'Retitled' })

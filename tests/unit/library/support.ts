@@ -22,7 +22,12 @@ export async function libraryOfOne() {
 }
 
 export function renaming(base: number, value: string) {
-  return { id: randomUUID(), version: FORMAT_VERSION, base, patches: [{ op: 'replace' as const, path: ['name'], value }] }
+  return {
+    id: randomUUID(),
+    version: FORMAT_VERSION,
+    base,
+    patches: [{ op: 'replace' as const, path: ['name'], value }],
+  }
 }
 
 /** As a process that has just started would read it. */

@@ -8,9 +8,9 @@ import { tileAt } from '@shared/grid/tile'
 import { towersInSight, vantageOver } from '@shared/rules/temask/sight'
 import { blank } from '../support'
 
-const RULINGS = Object.values(import.meta.glob('@shared/rules/*/rulings.ts', { eager: true, import: 'default' })).flatMap(
-  (list) => list.rulings,
-)
+const RULINGS = Object.values(
+  import.meta.glob('@shared/rules/*/rulings.ts', { eager: true, import: 'default' }),
+).flatMap((list) => list.rulings)
 const ruling = (key) => RULINGS.find((each) => each.key === key)
 
 test('a tower sees 20 km, unless ground higher than both ends lies between', () => {
@@ -26,7 +26,13 @@ test('a tower sees 20 km, unless ground higher than both ends lies between', () 
 test('a tower signals the towers in sight, nearest first, and no Look Out', () => {
   const { campaign, region } = blank({ layout: 'square' })
   const add = (column, role) => region.places[addPlace(campaign, region.id, { tile: tileAt(column, 0), role })]
-  const [tower, far, near] = [add(0, 'watch-tower'), add(20, 'outpost'), add(4, 'camp'), add(2, 'look-out'), add(21, 'outpost')]
+  const [tower, far, near] = [
+    add(0, 'watch-tower'),
+    add(20, 'outpost'),
+    add(4, 'camp'),
+    add(2, 'look-out'),
+    add(21, 'outpost'),
+  ]
   expect(towersInSight(campaign, region, tower)).toEqual([
     { place: near, steps: 4 },
     { place: far, steps: 20 },
