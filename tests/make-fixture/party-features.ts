@@ -113,6 +113,7 @@ function addWildernessParty(campaign: Campaign, region: number) {
     led: { ox: 2 },
     lacking: ['rope'],
     aids: ['traps'],
+    createdFood: [2],
     weather: 'cold',
     today: { weather: 'cold', hunt: 'fed', climbed: false },
   })
@@ -133,6 +134,7 @@ function addGrimmeParty(campaign: Campaign, region: number) {
   party.travel.tableDice = true
   order('day')
   answerPrompt(campaign, party.id, { by: 'table', die: 1 })
+  party.travel.waiting.answers[0].setAside = 14
 }
 
 /** The regions are those of the four rule systems, in their order. */
