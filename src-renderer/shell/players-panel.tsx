@@ -7,6 +7,7 @@ import { useLook, usePlayerView, useSheet } from '@renderer/state/scenes'
 import { useParty, useRegion, useView } from '@renderer/state/view-store'
 import { Segmented } from '@renderer/ui/choices'
 import { Notice, Section } from '@renderer/ui/layout'
+import { astray } from '@shared/knowledge/astray'
 import { isolatedCamps } from '@shared/knowledge/player-view'
 import { signed } from '@shared/text'
 import { useInset } from './map-insets'
@@ -22,11 +23,12 @@ export function PlayersPanel(): ReactElement | null {
     value: id,
     label: all.length > 1 ? `Camp ${index + 1}` : 'The Camp',
   }))
+  const doubt = astray(party)
   return (
     <>
-      {party.travel.lost && (
+      {doubt && (
         <Notice tone="warning" icon={Compass}>
-          The party is Lost. The mist spreads from where it last knew its way.
+          {doubt.name}: the mist spreads from where the party last knew its way.
         </Notice>
       )}
       {camps.length > 0 && (

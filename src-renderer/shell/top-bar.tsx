@@ -8,6 +8,7 @@ import { chooseParty, chooseRegion, useParty, useRegion, useView, type View } fr
 import { Button, IconButton } from '@renderer/ui/button'
 import { Segmented, Select } from '@renderer/ui/choices'
 import { Menu } from '@renderer/ui/menu'
+import { astray } from '@shared/knowledge/astray'
 import { clockText } from '@shared/travel/clock'
 import { appMenu } from './command-menus'
 import { keysText } from './keys'
@@ -21,6 +22,7 @@ function WhereAndWho({ forPlayers }: { forPlayers: boolean }): ReactElement {
   const [region, party] = [useRegion(), useParty()]
   const regions = useCampaign((campaign) => campaign.regions)
   const parties = useCampaign((campaign) => campaign.parties)
+  const doubt = astray(party)
   return (
     <>
       {forPlayers ? (
@@ -42,7 +44,7 @@ function WhereAndWho({ forPlayers }: { forPlayers: boolean }): ReactElement {
       <span className="clock" role="timer" aria-label="Game clock">
         {clockText(party.minutes)}
       </span>
-      {party.travel.lost && <span className="badge danger">Lost</span>}
+      {doubt && <span className="badge danger">{doubt.name}</span>}
     </>
   )
 }

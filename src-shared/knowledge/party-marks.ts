@@ -2,6 +2,7 @@ import type { Id } from '@shared/campaign/schema/basics'
 import type { Party } from '@shared/campaign/schema/party'
 import type { Tile } from '@shared/grid/tile'
 import type { Mark } from '@shared/scene/mark'
+import { astray } from './astray'
 
 const LEAST_DOUBT = 1.5
 const MOST_DOUBT = 12
@@ -13,20 +14,22 @@ function doubtAfter(minutes: number): number {
 
 /** Where the players believe that they are. */
 export function believedPosition(party: Party, regionId: Id, move: (tile: Tile) => Tile): Mark[] {
-  const { name, colour, travel } = party
-  const position = travel.lost?.lastKnown ?? party.position
+  const { name, colour } = party
+  const doubt = astray(party)
+  const position = doubt?.lastKnown ?? party.position
   if (position?.region !== regionId) return []
   const tile = move(position.tile)
-  if (!travel.lost) return [{ kind: 'party', tile, name, colour, state: 'here' }]
+  if (!doubt) return [{ kind: 'party', tile, name, colour, state: 'here' }]
   return [
-    { kind: 'uncertainty', tile, radius: doubtAfter(party.minutes - travel.lost.since) },
+    { kind: 'uncertainty', tile, radius: doubtAfter(party.minutes - doubt.since) },
     { kind: 'party', tile, name, colour, state: 'last-known' },
   ]
 }
 
 /** Where a party truly is, for the GM alone. */
-export function truePosition({ name, colour, position, travel }: Party, regionId: Id): Mark[] {
+export function truePosition(party: Party, regionId: Id): Mark[] {
+  const { name, colour, position, travel } = party
   if (position?.region !== regionId) return []
-  const state = travel.lost ? 'lost' : 'here'
+  const state = astray(party) ? 'lost' : 'here'
   return [{ kind: 'party', tile: position.tile, name, colour, state, facing: travel.lost?.facing }]
 }

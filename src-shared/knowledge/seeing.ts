@@ -10,6 +10,7 @@ import { contains } from '@shared/grid/bounds'
 import { gridOf } from '@shared/grid/grid-of'
 import type { Tile } from '@shared/grid/tile'
 import { setMasked, setTiles, tilesOf, valueAt, type TileLayer } from '@shared/grid/tile-layer'
+import { astray } from './astray'
 import { recordFeatures } from './ground'
 import { mergePaths } from './merge-paths'
 
@@ -81,9 +82,9 @@ export function seeMasked(party: Party, region: Region, mask: TileLayer, withPla
   replaceFeatures(sight, region, tiles, { paths, places: withPlaces ? places : plain(sight.seenPlaces) })
 }
 
-/** The party enters these tiles and sees them and their neighbours, unless it is Lost. */
+/** The party enters these tiles and sees them and their neighbours, unless it cannot tell where they lie. */
 export function seeAround(campaign: Campaign, party: Party, regionId: Id, tiles: readonly Tile[]): void {
-  if (party.travel.lost) return
+  if (astray(party)) return
   const region = entry(campaign.regions, regionId)
   const grid = travelGrid(campaign, region)
   see(party, region, [...new Set(tiles.flatMap((tile) => [tile, ...grid.neighbours(tile)]))])

@@ -2,17 +2,18 @@ import { firstRegion } from '@shared/campaign/lookup'
 import type { Id } from '@shared/campaign/schema/basics'
 import type { Campaign } from '@shared/campaign/schema/campaign'
 import type { Party } from '@shared/campaign/schema/party'
+import { astray } from './astray'
 import { carriedMaps } from './carried-maps'
 
 /** Where the party believes that it is. One that is not on the map is shown only a region of which it knows something. */
 export function tableRegion(campaign: Campaign, party: Party, gmRegion: Id): Id {
-  const position = party.travel.lost?.lastKnown ?? party.position
+  const position = astray(party)?.lastKnown ?? party.position
   if (position) return position.region
   const knowsIt = gmRegion in party.knowledge || carriedMaps(campaign, party, gmRegion).length > 0
   return knowsIt ? gmRegion : firstRegion(campaign).id
 }
 
 /** The GM's camera dwells on the true position, so it would give away a party that cannot place itself. */
-export function mayFollowCamera({ travel }: Party): boolean {
-  return !travel.lost && travel.network === null
+export function mayFollowCamera(party: Party): boolean {
+  return !astray(party) && party.travel.network === null
 }

@@ -1,4 +1,5 @@
 import { plain } from '@shared/campaign/history'
+import { entry, systemAt } from '@shared/campaign/lookup'
 import type { Id, Position } from '@shared/campaign/schema/basics'
 import type { Campaign } from '@shared/campaign/schema/campaign'
 import type { Party } from '@shared/campaign/schema/party'
@@ -19,12 +20,28 @@ export function takeBearings(campaign: Campaign, party: Party, { region, tile }:
   if (crossed >= 0) party.travel.unmappable.splice(crossed, 1)
 }
 
-/** While the party is Lost this changes nothing that its players can see. */
+/** The party can place the tunnels that it crossed while off its maps, so its players now see them. */
+export function backOnTheMaps(campaign: Campaign, party: Party): void {
+  const offMaps = plain(party.travel.underdark.offMaps)
+  party.travel.underdark.offMaps = null
+  if (offMaps?.trail.length) seeAround(campaign, party, offMaps.lastKnown.region, offMaps.trail)
+}
+
+function trackOffTheMaps(campaign: Campaign, party: Party, { region, tile }: Position, remember: boolean): void {
+  const { offMaps } = party.travel.underdark
+  if (!offMaps) return
+  const below = region === offMaps.lastKnown.region && systemAt(entry(campaign.regions, region), tile) === 'underdark'
+  if (!below) backOnTheMaps(campaign, party)
+  else if (remember) offMaps.trail.push(tile)
+}
+
+/** While the party is Lost or off its maps this changes nothing that its players can see. */
 export function arrive(campaign: Campaign, party: Party, position: Position, remember: boolean = true): void {
   const { travel } = party
   party.position = position
   travel.progress = null
   travel.pause = null
+  trackOffTheMaps(campaign, party, position, remember)
   if (travel.lost) {
     travel.lost.trail.push(position.tile)
     if (indexIn(travel.unmappable, position.region, position.tile) < 0) travel.unmappable.push({ ...position })

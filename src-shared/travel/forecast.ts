@@ -65,6 +65,7 @@ function standIn(party: Party, route: Route): Party {
   const position = { region: route.region, tile: route.legs[0]!.tiles[0]! }
   const travel = { ...party.travel, lost: null, waiting: null, trip: [], unmappable: [] }
   const own = structuredClone({ position, travel, supplies: party.supplies, plan: route })
+  if (own.travel.underdark.offMaps) own.travel.underdark.offMaps.trail = []
   return { ...party, ...own, journal: {} }
 }
 

@@ -74,7 +74,7 @@ test('nothing that the players see follows the GM’s camera to a Lost party', a
   await page.mouse.wheel(0, -600)
   await page.keyboard.press('f')
   await expect(mapOf(page)).toHaveAttribute('data-camera', playersCamera)
-  await expect(panelOf(page)).toContainText('The party is Lost')
+  await expect(panelOf(page)).toContainText('Lost: the mist spreads')
 
   const messages = await received()
   expect(messages.filter(({ frame }) => frame)).toEqual([])

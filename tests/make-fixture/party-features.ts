@@ -91,6 +91,7 @@ function addUnderdarkParty(campaign: Campaign, region: number) {
     ranks: { [guide]: 'front' },
     familiar: [guide],
     underway: 1,
+    offMaps: { lastKnown: here, since: party.minutes, trail: [START] },
     marchedAt: 'slow',
     trailDc: 15,
     quarry: Object.values(campaign.parties)[0].id,

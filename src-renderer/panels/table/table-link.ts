@@ -7,6 +7,7 @@ import { toastError } from '@renderer/ui/toast'
 import type { Id } from '@shared/campaign/schema/basics'
 import type { Party } from '@shared/campaign/schema/party'
 import type { Point } from '@shared/grid/grid'
+import { astray } from '@shared/knowledge/astray'
 import { partyView } from '@shared/knowledge/player-view'
 import { mayFollowCamera, tableRegion } from '@shared/knowledge/table-view'
 import { budgetOf, costOf } from '@shared/rules/temask/maps/costs'
@@ -67,8 +68,8 @@ async function sendView(): Promise<void> {
   )
   if (turn !== viewsBegun) return
   const { draft } = party.mapping
-  const mapping = draft?.test ? ` · Mapping: ${costOf(draft).value} of ${budgetOf(draft)} spent` : ''
-  const caption = `${party.name} · ${clockText(party.minutes)}${party.travel.lost ? ' · Lost' : ''}${mapping}`
+  const mapping = draft?.test && `Mapping: ${costOf(draft).value} of ${budgetOf(draft)} spent`
+  const caption = [party.name, clockText(party.minutes), astray(party)?.name, mapping].filter(Boolean).join(' · ')
   const look = { style: campaign.style, grid, numbers, hidden: [] }
   post((lastView = { kind: 'view', scene, look, caption, images: Object.fromEntries(images) }))
 }

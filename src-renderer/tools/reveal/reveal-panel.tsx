@@ -10,6 +10,7 @@ import { distanceText } from '@shared/campaign/scale'
 import { disc } from '@shared/grid/geometry'
 import { gridOf } from '@shared/grid/grid-of'
 import { tileNumber } from '@shared/grid/numbering'
+import { astray } from '@shared/knowledge/astray'
 import { revealPlace, setRumour } from '@shared/knowledge/reveal'
 import { applyBrush, currentKnower, useReveal, type RevealMode } from './reveal-store'
 
@@ -74,7 +75,7 @@ function BrushOptions({ forGm }: { forGm: boolean }): ReactElement {
             <Button
               refusal={
                 (here === null && 'The party is not in this region.') ||
-                (party.travel.lost && 'That would show the players where they are.')
+                (astray(party) && 'That would show the players where they are.')
               }
               onClick={() => applyBrush(disc(gridOf(region.layout), here!, radius))}
             >

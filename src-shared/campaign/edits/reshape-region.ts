@@ -68,6 +68,8 @@ function forgetGround(campaign: Campaign, gone: (position: Position) => boolean)
   for (const route of Object.values(plain(campaign.routes))) if (broken(route)) delete campaign.routes[route.id]
   for (const party of Object.values(campaign.parties)) {
     if (party.plan && broken(plain(party.plan))) abandonPlan(party)
+    const { underdark } = party.travel
+    if (underdark.offMaps && gone(underdark.offMaps.lastKnown)) underdark.offMaps = null
     for (const list of ['trip', 'unmappable'] as const) {
       const steps = plain(party.travel[list])
       if (steps.some(gone)) party.travel[list] = steps.filter((step) => !gone(step))

@@ -12,7 +12,7 @@ export const party = z.object({
   id,
   name: z.string(),
   colour,
-  /** The true one, which is a secret while the party is Lost. */
+  /** The true one, which is a secret while the party is Lost or off its maps. */
   position: position.nullable(),
   /** Its own clock, from midnight before day 1. */
   minutes: z.number().min(0),

@@ -5,11 +5,12 @@ import type { Party } from '@shared/campaign/schema/party'
 import type { Tile } from '@shared/grid/tile'
 import { usableMaps } from '@shared/knowledge/carried-maps'
 import { counted } from '@shared/text'
+import { backOnTheMaps } from '@shared/travel/arrive'
 import type { Edge } from '@shared/travel/check'
 import type { Explained } from '@shared/travel/explained'
 import type { Journey } from '@shared/travel/journey'
 import { log } from '@shared/travel/journal'
-import { currentLeg } from '@shared/travel/next-step'
+import { currentLeg, localSystem } from '@shared/travel/next-step'
 import { rollDice } from '@shared/travel/tables/dice-expression'
 import type { Traveller } from '@shared/travel/travellers'
 import { MARCH_FIGURES } from './data'
@@ -100,15 +101,17 @@ export function navigate(journey: Journey): void {
   journey.note(`A shortcut saves ${counted(value, 'hour')}.`, [working])
 }
 
-/** A party that is off its maps knows the way again on a tile that they show, or at the end of its route. */
+/** A party that is off its maps knows the way again on a tile that they show, at the end of its route or at a border. */
 export function recogniseGround(journey: Journey): void {
   const { campaign, party } = journey
-  if (!party.travel.underdark.offMaps || (party.plan && !mapsShow(campaign, party, [journey.tile]))) return
-  party.travel.underdark.offMaps = false
+  if (!party.travel.underdark.offMaps) return
+  if (party.plan && localSystem(campaign, party) === 'underdark' && !mapsShow(campaign, party, [journey.tile])) return
+  backOnTheMaps(campaign, party)
   journey.note('The party knows where it is again.')
 }
 
 export function findTheWayBack(campaign: Campaign, party: Party): void {
-  Object.assign(party.travel.underdark, { offMaps: false, failures: 0 })
+  backOnTheMaps(campaign, party)
+  party.travel.underdark.failures = 0
   log(campaign, party, 'event', 'The GM ruled that the party knows where it is again.')
 }

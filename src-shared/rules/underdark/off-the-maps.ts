@@ -48,7 +48,7 @@ export function goOffTheMaps(journey: Journey): void {
   const state = party.travel.underdark
   const leg = plain(currentLeg(party)!)
   const way = wayAstray(journey, leg)
-  state.offMaps = true
+  state.offMaps = { lastKnown: { region: region.id, tile: journey.tile }, since: party.minutes, trail: [] }
   journey.note(`After ${state.failures} failures in a row, the party is in tunnels that nobody knows and no map shows.`)
   journey.halt()
   if (!way) return

@@ -1,11 +1,19 @@
 import { describe, expect, it } from 'vitest'
 import { gridOf } from '@shared/grid/grid-of'
 import { addParty } from '@shared/campaign/edits/parties'
+import { deleteRegion } from '@shared/campaign/edits/reshape-region'
+import { addRegion } from '@shared/campaign/edits/regions'
+import { tileAt } from '@shared/grid/tile'
+import { valueAt } from '@shared/grid/tile-layer'
+import { partyView } from '@shared/knowledge/player-view'
+import { mayFollowCamera } from '@shared/knowledge/table-view'
 import { FINDS } from '@shared/rules/underdark/data'
-import { navigationProspect } from '@shared/rules/underdark/navigation'
+import { findTheWayBack, navigationProspect } from '@shared/rules/underdark/navigation'
 import { milesPerDay } from '@shared/rules/underdark/pace'
 import { assignRank, assignTask, marchingOrder, passiveOnTheMarch } from '@shared/rules/underdark/tasks'
 import { timeText } from '@shared/travel/clock'
+import { forecast } from '@shared/travel/forecast'
+import { moveParty } from '@shared/travel/move-party'
 import { diceRange } from '@shared/travel/tables/dice-expression'
 import { south, southward } from '../travel/expedition'
 import { by } from './table-play'
@@ -81,7 +89,8 @@ describe('navigation', () => {
       const { campaign, party, state, members, map } = deep({
         tasks: helper ? ['navigator', 'assistant'] : ['navigator'],
       })
-      Object.assign(state, { tools, pace, offMaps, familiar: familiar === undefined ? [] : [members[familiar].id] })
+      Object.assign(state, { tools, pace, familiar: familiar === undefined ? [] : [members[familiar].id] })
+      if (offMaps) state.offMaps = { lastKnown: party.position, since: party.minutes, trail: [] }
       map(southward(0, mapped ? 100 : 5))
       expect(navigationProspect(campaign, party).edge.value).toBe(edge)
     },
@@ -111,10 +120,10 @@ describe('navigation', () => {
     set('underdark.march.wanderingHours', '1')
     map(southward(30, 40))
     play('day', { Navigation: [1, 1, 10] })
-    expect(state).toMatchObject({ offMaps: false, failures: 0 })
+    expect(state).toMatchObject({ offMaps: null, failures: 0 })
     expect(play('day', { Navigation: 1 })).toContain('After 3 failures in a row')
     play('tile')
-    expect(state.offMaps).toBe(true)
+    expect(state.offMaps).not.toBeNull()
     expect(play('day') + play('day')).toContain('knows where it is again')
   })
 
@@ -129,7 +138,57 @@ describe('navigation', () => {
     expect(grid.distance(party.position.tile, south(0))).toBe(2)
     expect(party.plan.legs[0].tiles).toEqual([party.position.tile, expect.any(Number), ...southward(0, 100)])
     expect(play('tile')).toContain('knows where it is again')
-    expect(state.offMaps).toBe(false)
+    expect(state.offMaps).toBeNull()
+  })
+
+  describe('off the maps', () => {
+    const strayed = (seed = 1) => {
+      const trip = deep({ seed })
+      trip.set('underdark.march.wanderingHours', '1')
+      trip.play('day', { Navigation: by(-1) })
+      const view = () => partyView(trip.campaign, trip.party, trip.region.id, { route: true })
+      const hasSeen = (tile) => valueAt(trip.party.knowledge[trip.region.id].seen, tile) > 0
+      return { ...trip, view, hasSeen }
+    }
+
+    it('shows the players only where the party last knew its way, wherever it has strayed to', () => {
+      const trips = [1, 2, 3, 4, 5, 6].map(strayed)
+      expect(new Set(trips.map(({ party }) => party.position.tile)).size).toBeGreaterThan(1)
+      for (const { view, party } of trips) {
+        expect(view()).toEqual(trips[0].view())
+        expect(view().scene.marks).toMatchObject([
+          { kind: 'uncertainty', tile: south(0) },
+          { kind: 'party', tile: south(0), state: 'last-known' },
+        ])
+        expect(mayFollowCamera(party)).toBe(false)
+      }
+    })
+
+    it('keeps the tunnels that it walks from the players until it knows where it is', () => {
+      const { campaign, party, play, view, hasSeen } = strayed()
+      play('day', { Navigation: by(0) })
+      expect([party.position.tile === south(0), hasSeen(south(3))]).toEqual([false, false])
+      findTheWayBack(campaign, party)
+      expect(hasSeen(south(3))).toBe(true)
+      expect(view().scene.marks.at(-1)).toMatchObject({ tile: party.position.tile, state: 'here' })
+    })
+
+    it('learns nothing from a forecast', () => {
+      const { campaign, party } = strayed()
+      const before = structuredClone(campaign)
+      expect(forecast(campaign, party.id, party.plan, 3).arrives).toBeGreaterThan(0)
+      expect(campaign).toEqual(before)
+    })
+
+    it.each([
+      ['moves it to another region', (campaign, party, other) => moveParty(campaign, party.id, other)],
+      ['deletes its region', (campaign, party) => deleteRegion(campaign, party.position.region)],
+    ])('ends when the GM %s', (_, change) => {
+      const { campaign, party, state } = strayed()
+      const region = addRegion(campaign, { name: 'Deeper', layout: 'square', columns: 9, rows: 9, system: 'underdark' })
+      change(campaign, party, { region, tile: tileAt(2, 2) })
+      expect(state.offMaps).toBeNull()
+    })
   })
 
   it('is checked again, with any trail, after each rest and encounter', () => {

@@ -45,6 +45,9 @@ export type Survey = z.infer<typeof survey>
 const market = z.object({ at: position, days: z.int(), buyers: z.int(), exhausted: z.boolean() })
 export type Market = z.infer<typeof market>
 
+/** Where and when the party last knew its way, and the tiles of that region that it has entered since. */
+const offMaps = z.object({ lastKnown: position, since: z.number(), trail: z.array(tile) })
+
 /** What the Underdark rules remember of one party. Every field has a default. */
 export const underdarkState = z.object({
   pace: z.enum(PACES).default('normal'),
@@ -62,7 +65,7 @@ export const underdarkState = z.object({
   onCourse: z.boolean().default(false),
   /** Navigation checks failed in a row. */
   failures: z.int().default(0),
-  offMaps: z.boolean().default(false),
+  offMaps: offMaps.nullable().default(null),
   /** The fastest pace of the day's march, which decides its foraging. */
   marchedAt: z.enum(PACES).nullable().default(null),
 
