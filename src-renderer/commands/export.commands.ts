@@ -1,6 +1,5 @@
 import { Image, Repeat } from 'lucide-react'
-import { openExport } from '@renderer/export/export-dialog'
-import { repeatExport } from '@renderer/export/run-export'
+import { openExport, repeatExport } from '@renderer/export/export-dialog'
 import type { Command } from './command'
 
 export default [

@@ -1,17 +1,17 @@
 import { Copy, Download, EyeOff, ShieldCheck } from 'lucide-react'
 import { useMemo, useState, type ReactElement } from 'react'
-import { setPreference } from '@renderer/library/preferences'
-
 import { Button } from '@renderer/ui/button'
 import { Dialog, openDialog } from '@renderer/ui/dialog'
 import { Card, Notice, Working } from '@renderer/ui/layout'
-import { toastError } from '@renderer/ui/toast'
+import { clearToasts, toastError } from '@renderer/ui/toast'
 import { isPdf, type Choices } from '@shared/export/choices'
-import { jobOf, LONGEST_SIDE, SizeError, type Job, type Typesetter } from '@shared/export/job'
+import { jobOf, LONGEST_SIDE, type Job, type Typesetter } from '@shared/export/job'
+import { SizeError } from '@shared/export/size-error'
 import { UserError } from '@shared/user-error'
 import { LookFields, OutputFields, SubjectFields } from './export-fields'
+import { lastChoices, outlookToRepeat, rememberExport } from './last-export'
 import { Preview } from './preview'
-import { copyExport, currentOutlook, LAST_EXPORT, lastChoices, saveExport } from './run-export'
+import { copyExport, currentOutlook, saveExport } from './run-export'
 import { loadTypesetter } from './typesetter'
 import './export.css'
 
@@ -59,7 +59,7 @@ function ExportDialog({ initial, typesetter, close }: Props): ReactElement {
     action(job!)
       .then((done) => {
         if (!done) return
-        setPreference(LAST_EXPORT, choices)
+        rememberExport(outlook, choices)
         close()
       }, toastError)
       .finally(() => setBusy(false))
@@ -124,5 +124,13 @@ export async function openExport(changes: Partial<Choices> = {}): Promise<void> 
   const last = lastChoices()
   const whose = last.whose === 'gm' ? 'party' : last.whose
   const typesetter = await loadTypesetter()
+  // They would cover the warning about secrets.
+  clearToasts()
   openDialog((close) => <ExportDialog initial={{ ...last, whose, ...changes }} typesetter={typesetter} close={close} />)
+}
+
+export async function repeatExport(): Promise<void> {
+  const outlook = outlookToRepeat(currentOutlook())
+  if (outlook) await saveExport(jobOf(outlook, lastChoices(), await loadTypesetter()))
+  else await openExport()
 }

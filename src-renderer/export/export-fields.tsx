@@ -84,7 +84,7 @@ export function SubjectFields({
           value={sheet}
           options={[
             { value: null, label: 'The main map' },
-            ...camps.map((id, index) => ({ value: id, label: `Camp ${index + 1}` })),
+            ...camps.map((id, index) => ({ value: id, label: region.places[id]?.name || `Camp ${index + 1}` })),
           ]}
           onChange={(id) => look({ ...outlook, sheet: id })}
         />

@@ -1,26 +1,15 @@
-import { getPreference } from '@renderer/library/preferences'
 import { saveFile } from '@renderer/library/save-file'
 import { getCampaign } from '@renderer/state/campaign-store'
 import { sheetShown } from '@renderer/state/scenes'
 import { getParty, getRegion, useView } from '@renderer/state/view-store'
 import { withProgress } from '@renderer/ui/progress'
 import { toast } from '@renderer/ui/toast'
-import { DEFAULT_CHOICES, exportChoices, type Choices } from '@shared/export/choices'
-import { jobOf, type Job } from '@shared/export/job'
+import type { Job } from '@shared/export/job'
 import type { Outlook } from '@shared/export/subject'
-
 import { visibleWorld } from '@shared/scene/camera'
 import { UserError } from '@shared/user-error'
 import { imageFile } from './image-file'
 import { pictureOf } from './picture'
-import { loadTypesetter } from './typesetter'
-
-/** The key of the last export's choices among the preferences. */
-export const LAST_EXPORT = 'export'
-
-export function lastChoices(): Choices {
-  return getPreference(LAST_EXPORT, exportChoices, DEFAULT_CHOICES)
-}
 
 export function currentOutlook(): Outlook {
   const [campaign, party, region] = [getCampaign(), getParty(), getRegion()]
@@ -75,8 +64,4 @@ export async function copyExport(job: Job): Promise<boolean> {
     )
   toast(`Copied the image.${warningOf(job)}`)
   return true
-}
-
-export async function repeatExport(): Promise<void> {
-  await saveExport(jobOf(currentOutlook(), lastChoices(), await loadTypesetter()))
 }

@@ -1,5 +1,6 @@
 import { create } from 'zustand'
 import { closeCampaign, onPatches, openCampaign } from '@renderer/state/campaign-store'
+import { keepingPlayersView } from '@renderer/state/players-watching'
 import { closeDialogs } from '@renderer/ui/dialog'
 import { replay, type Batch } from '@shared/library/protocol'
 import { Autosave, type SaveStatus } from './autosave'
@@ -41,7 +42,7 @@ export async function showCampaign(id: string): Promise<void> {
   if (useOpened.getState().status.kind === 'saving') await finishSaving()
   become({ id, autosave: new Autosave(stored.revision, send, (status) => useOpened.setState({ status })) })
   holdImagesOf(campaign)
-  openCampaign(campaign)
+  keepingPlayersView(() => openCampaign(campaign))
 }
 
 /** Drops any unsaved edit: callers ask `mayLeave` first. */

@@ -1,5 +1,4 @@
 import { create } from 'zustand'
-import { clearToasts } from '@renderer/ui/toast'
 import { firstRegion } from '@shared/campaign/lookup'
 import type { Id } from '@shared/campaign/schema/basics'
 import type { Campaign } from '@shared/campaign/schema/campaign'
@@ -78,9 +77,6 @@ useCampaignStore.subscribe((now, before) => {
     else if (before.committed && getRegion().bounds !== regionIn(before.committed, regionId).bounds) dropOutsiders()
   }
 })
-
-// A toast may name a secret, or offer to undo one.
-useView.subscribe((now, before) => now.audience === 'players' && before.audience === 'gm' && clearToasts())
 
 /** After a crop, or the undoing of growth. */
 function dropOutsiders(): void {

@@ -2,7 +2,9 @@ import { contains } from '@shared/grid/bounds'
 import { extentOf } from '@shared/grid/geometry'
 import type { Rectangle } from '@shared/grid/grid'
 import { gridOf } from '@shared/grid/grid-of'
+import type { Tile } from '@shared/grid/tile'
 import { forEachTile } from '@shared/grid/tile-layer'
+import { renumbered } from '@shared/knowledge/sheet'
 import { safeFileName } from '@shared/library/file-name'
 import type { Size } from '@shared/scene/camera'
 import type { Look, Scene } from '@shared/scene/scene'
@@ -13,6 +15,7 @@ import { keyPages } from './key-pages'
 import { fittedPage, posterPages } from './map-pages'
 import type { Measure, Page } from './page'
 import { NO_ORNAMENTS, pixelSize, plateOf, type Plate } from './plate'
+import { SizeError } from './size-error'
 import { subjectOf, type Outlook, type Subject } from './subject'
 import { LEAST_PITCH, tabletopSettings, tabletopWorld } from './tabletop'
 
@@ -61,16 +64,6 @@ export interface Job {
   settings?: [name: string, value: string][]
 }
 
-/** A refusal that comes with the nearest size that can be made. */
-export class SizeError extends UserError {
-  constructor(
-    message: string,
-    readonly largest: Partial<Choices> | null,
-  ) {
-    super(message)
-  }
-}
-
 export function sizeText({ width, height }: Size): string {
   return `${width.toLocaleString('en')} × ${height.toLocaleString('en')} px`
 }
@@ -87,12 +80,18 @@ export function showsOwnRule({ scene, bounds }: Pick<Subject, 'scene' | 'bounds'
   return !scene.known && bounds.columns === scene.bounds.columns && bounds.rows === scene.bounds.rows
 }
 
-/** The legend of a part of the map leaves out the terrains that lie elsewhere. */
+/** The legend of a part of the map leaves out the terrains, paths and places that lie elsewhere. */
 function legendScene({ scene, bounds }: Subject): Scene {
   if (showsOwnRule({ scene, bounds })) return scene
   const shown = new Set<number>()
   forEachTile(scene.terrain, (tile, id) => contains(bounds, tile) && shown.add(id))
-  return { ...scene, terrains: Object.fromEntries([...shown].map((id) => [id, scene.terrains[id]!])) }
+  const within = (tile: Tile): boolean => contains(bounds, tile)
+  return {
+    ...scene,
+    terrains: Object.fromEntries([...shown].map((id) => [id, scene.terrains[id]!])),
+    paths: renumbered(Object.values(scene.paths).filter(({ tiles }) => tiles.some(within))),
+    places: renumbered(Object.values(scene.places).filter(({ tile }) => within(tile))),
+  }
 }
 
 function imageScale(plate: Plate, { output, format, sizeBy, tilePixels, width, pitch }: Choices): number {
@@ -136,7 +135,13 @@ export function jobOf(outlook: Outlook, choices: Choices, typesetter: Typesetter
   const legend = ornaments.legend ? legendScene(subject) : scene
   const plate = plateOf(worldOf(subject, output, framed), ornaments, (width) => typesetter.legendHeight(legend, width))
   const numbers = scene.numbering !== null && (choices.numbers || output === 'gazetteer')
-  const look = { style: choices.style ?? outlook.campaign.style, grid: choices.grid, numbers, hidden }
+  const look = {
+    style: choices.style ?? outlook.campaign.style,
+    grid: choices.grid,
+    numbers,
+    hidden,
+    unruled: isTabletop(output),
+  }
   /** Type is made finer, down to half its size, where that lets the tiles be numbered. */
   const zoomFor = (usual: number): number =>
     numbers && usual >= typesetter.numbersZoom / 2 ? Math.max(usual, typesetter.numbersZoom) : usual
@@ -163,7 +168,7 @@ export function jobOf(outlook: Outlook, choices: Choices, typesetter: Typesetter
   )
   const whole = { x: 0, y: 0, ...pixelSize(plate, scale) }
   return {
-    fileName: safeFileName(`${name}.${format === 'jpeg' ? 'jpg' : format}`),
+    fileName: safeFileName(`${name}${isTabletop(output) ? ` - ${output}` : ''}.${format === 'jpeg' ? 'jpg' : format}`),
     title: scene.title,
     format,
     pages: [{ ...whole, items: [{ kind: 'picture', source: whole, at: whole }] }],

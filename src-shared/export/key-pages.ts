@@ -53,6 +53,8 @@ export function keyPages(subject: Subject, paper: Choices['paper'], measure: Mea
   for (const line of titleLines) write(line, 'bold', TITLE_SIZE, PAGE_INKS.text)
   write(edition, 'regular', 11, subject.whose === 'gm' ? PAGE_INKS.secret : PAGE_INKS.muted)
   let top = (y += 12)
+  /** The heading of the entry being written, which is repeated over the rest of it in a new column. */
+  let entry = ''
   const makeRoom = (height: number): void => {
     if (y + height <= size.height - MARGIN) return
     column = 1 - column
@@ -61,12 +63,14 @@ export function keyPages(subject: Subject, paper: Choices['paper'], measure: Mea
       top = MARGIN
     }
     y = top
+    if (entry) write(linesOf(`Continued: ${entry}`, 'regular', 9, columnWidth)[0]!, 'regular', 9, PAGE_INKS.muted)
   }
 
   const paragraphs = keyEntries(subject).flat()
   if (!paragraphs.length) paragraphs.push({ text: 'Nothing on this map is keyed.', role: 'text', secret: false })
   for (const { text, role, secret } of paragraphs) {
     const { face, size: type, above } = STYLES[role]
+    if (role === 'heading') entry = ''
     // A heading keeps some of its text with it.
     makeRoom(above + type * LEADING * (face === 'bold' ? 3 : 1))
     if (y > top) y += above
@@ -74,6 +78,7 @@ export function keyPages(subject: Subject, paper: Choices['paper'], measure: Mea
       makeRoom(type * LEADING)
       write(line, face, type, secret ? PAGE_INKS.secret : role === 'aside' ? PAGE_INKS.muted : PAGE_INKS.text)
     }
+    if (role === 'heading') entry = text
   }
   return pages
 }

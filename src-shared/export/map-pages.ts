@@ -1,9 +1,9 @@
 import type { Point } from '@shared/grid/grid'
 import type { Size } from '@shared/scene/camera'
-import { UserError } from '@shared/user-error'
 import type { Choices } from './choices'
 import { footer, orientations, PAGE_INKS, PAGE_MARGIN, POINTS_PER_MM, printable, type Page } from './page'
 import { pixelSize, type Plate } from './plate'
+import { SizeError } from './size-error'
 
 /** Pixels in a point: 300 to the inch on one page, and 216 on a poster, which has many. */
 const [PAGE_RESOLUTION, POSTER_RESOLUTION] = [300 / 72, 3]
@@ -84,8 +84,9 @@ export function posterPages(plate: Plate, paper: Choices['paper'], tileMm: numbe
     let largest = Math.ceil(tileMm) - 1
     while (largest && posterGrid(plate, paper, largest).count > MOST_POSTER_PAGES) largest--
     const advice = largest ? `The largest tiles that fit are ${largest} mm.` : 'Export a smaller part of the map.'
-    throw new UserError(
+    throw new SizeError(
       `That poster would take ${count.toLocaleString('en')} pages, and the most is ${MOST_POSTER_PAGES}. ${advice}`,
+      largest ? { posterTileMm: largest } : null,
     )
   }
   const tileSize = tileMm * POINTS_PER_MM

@@ -8,7 +8,7 @@ import { boundsAround, contains, type Bounds } from '@shared/grid/bounds'
 import type { Rectangle } from '@shared/grid/grid'
 import { gridOf } from '@shared/grid/grid-of'
 import { MAX_COORDINATE, tileKeys, type Tile } from '@shared/grid/tile'
-import { forEachTile, type TileLayer } from '@shared/grid/tile-layer'
+import { forEachTile, valueAt, type TileLayer } from '@shared/grid/tile-layer'
 import { carries } from '@shared/knowledge/carried-maps'
 import { truePosition } from '@shared/knowledge/party-marks'
 import { mapView, partyView } from '@shared/knowledge/player-view'
@@ -89,9 +89,14 @@ function filling(scene: Scene, { left, top, columns, rows }: Bounds): Scene {
   return { ...scene, bounds: { left: left - 3, top: top - 3, columns: columns + 6, rows: rows + 6 } }
 }
 
-/** While the players are looking, only those that they carry. */
+/** While the players are looking, only those that they carry, and of which the GM hides nothing. */
 export function offeredMaps({ campaign, party, watched }: Outlook): PlayerMap[] {
-  return Object.values(campaign.maps).filter((map) => !watched || carries(campaign, party, map))
+  const isOpen = (map: PlayerMap): boolean => {
+    const hidden = party.knowledge[map.region]?.hidden ?? {}
+    const marked = [...map.tiles, ...map.bearings.map(({ to }) => to)]
+    return carries(campaign, party, map) && !marked.some((tile) => valueAt(hidden, tile))
+  }
+  return Object.values(campaign.maps).filter((map) => !watched || isOpen(map))
 }
 
 /** By default the newest that the party carries. */

@@ -55,13 +55,16 @@ function compose(campaign: Campaign, region: Region, { sight, hidden, revealed, 
     { places: sight.seenPlaces, paths: sight.seenPaths, believed: (tile: Tile) => valueAt(state, tile) === KNOWN.seen },
     ...grounds.map((ground) => ({ ...ground, believed: (tile: Tile) => newest.get(tile) === ground })),
   ]
-  const recorded = records.flatMap(({ places, believed }) => places.filter(({ tile }) => believed(tile)))
+  // A thing that the GM marks secret goes even from older records.
+  const recorded = records.flatMap(({ places, believed }) =>
+    places.filter(({ id, tile }) => believed(tile) && !region.places[id]?.secret),
+  )
   const listed = new Set(recorded.map(({ id }) => id))
   const shownAnyway = [...new Set([...revealed, ...maps.map(({ place }) => place ?? 0)])]
     .flatMap((id) => region.places[id] ?? [])
     .filter(({ id, tile }) => !listed.has(id) && valueAt(state, tile))
     .map(({ id, name, tile, icon, role }) => ({ id, name, tile, icon, role }))
-  const paths = mergePaths(gridOf(region.layout), records)
+  const paths = mergePaths(gridOf(region.layout), records).filter(({ id }) => !region.paths[id]?.secret)
 
   const farEnds = maps.flatMap(({ bearings }) => bearings.map(({ to, name }) => [to, name] as const))
   const heard: Record<Tile, string> = { ...Object.fromEntries(farEnds), ...told.rumours }

@@ -17,18 +17,25 @@ export function bearingCaption({ layout, scale }: Measured, { from, to }: Pick<B
   return `${compassDirection(grid, from, to)}, ${distanceText(scale, grid.distance(from, to))}`
 }
 
-/** Bearings, and the Destinations marked one by one. Where every tile is a Destination, none is drawn. */
-export function mapMarks(region: Measured, maps: readonly Pick<PlayerMap, 'bearings' | 'destinations'>[]): Mark[] {
+/**
+ * Bearings, and the Destinations marked one by one. Where every tile is a Destination, none is drawn.
+ * A Bearing carries its own name where its far end has none.
+ */
+export function mapMarks(
+  region: Measured,
+  maps: readonly Pick<PlayerMap, 'bearings' | 'destinations'>[],
+  isNamed: (tile: Tile) => boolean = () => true,
+): Mark[] {
   const bearings = new Map(
     maps.flatMap((map) => map.bearings).map((bearing) => [`${bearing.from} ${bearing.to}`, bearing]),
   )
   const destinations = new Set(maps.flatMap((map) => map.destinations))
   return [
-    ...[...bearings.values()].map(({ from, to }): Mark => ({
+    ...[...bearings.values()].map(({ from, to, name }): Mark => ({
       kind: 'bearing',
       from,
       to,
-      caption: bearingCaption(region, { from, to }),
+      caption: (name && !isNamed(to) ? `${name}: ` : '') + bearingCaption(region, { from, to }),
     })),
     ...[...destinations].map((tile): Mark => ({ kind: 'destination', tile })),
   ]

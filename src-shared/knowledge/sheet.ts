@@ -110,7 +110,8 @@ export function sheetOf(
     })),
   ]
   const paths = known.paths.filter(({ tiles }) => tiles.length > 1)
-  const marks = [...mapMarks(region, known.maps), ...more]
+  const named = new Set(places.filter(({ name }) => name).map(({ tile }) => tile))
+  const marks = [...mapMarks(region, known.maps, (tile) => named.has(tile)), ...more]
   return {
     title,
     layout: region.layout,

@@ -5,12 +5,20 @@ import type { Party } from '@shared/campaign/schema/party'
 import { astray } from './astray'
 import { carriedMaps } from './carried-maps'
 
+function knowsOf(campaign: Campaign, party: Party, regionId: Id): boolean {
+  return regionId in party.knowledge || carriedMaps(campaign, party, regionId).length > 0
+}
+
 /** Where the party believes that it is. One that is not on the map is shown only a region of which it knows something. */
 export function tableRegion(campaign: Campaign, party: Party, gmRegion: Id): Id {
   const position = astray(party)?.lastKnown ?? party.position
   if (position) return position.region
-  const knowsIt = gmRegion in party.knowledge || carriedMaps(campaign, party, gmRegion).length > 0
-  return knowsIt ? gmRegion : firstRegion(campaign).id
+  return knowsOf(campaign, party, gmRegion) ? gmRegion : firstRegion(campaign).id
+}
+
+/** The GM's region, unless its very name would be news, or would say where a party has strayed to. */
+export function playersRegion(campaign: Campaign, party: Party, gmRegion: Id): Id {
+  return !astray(party) && knowsOf(campaign, party, gmRegion) ? gmRegion : tableRegion(campaign, party, gmRegion)
 }
 
 /** The GM's camera dwells on the true position, so it would give away a party that cannot place itself. */

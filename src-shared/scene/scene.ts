@@ -49,4 +49,6 @@ export interface Look {
   grid: boolean
   numbers: boolean
   hidden: readonly MapLayer[]
+  /** Leaves out the rule around the true map, which would cross a virtual tabletop's grid. */
+  unruled?: boolean
 }

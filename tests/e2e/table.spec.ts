@@ -1,9 +1,10 @@
+import { addParty } from '@shared/campaign/edits/parties'
 import { lost } from '@shared/campaign/schema/systems/temask'
 import { EXAMPLE_TILES, exampleCampaign } from '@shared/example/example-campaign'
 import { gridOf } from '@shared/grid/grid-of'
 import { valueAt } from '@shared/grid/tile-layer'
 import { expect, test } from './support/atlas'
-import { clickTile, dragTiles, hoverTile, mapOf, panelOf } from './support/map'
+import { chooseTool, clickTile, dragTiles, hoverTile, mapOf, panelOf } from './support/map'
 
 const { wreck, quicksand, arkett, orangeGlow } = EXAMPLE_TILES
 
@@ -108,4 +109,73 @@ test('the GM reveals, hides and starts a rumour, and a restart changes none of i
     await hoverTile(page, tile)
     await expect(page.getByRole('contentinfo').getByText(text)).toBeVisible()
   }
+})
+
+test('the table is not drawn to a secret that the GM looks up or puts down, and reopens frozen', async ({
+  atlas,
+  page,
+}) => {
+  await atlas.openExample()
+  const { table, received, places } = await openTable(page)
+  const frames = async () => (await received()).filter(({ kind }) => kind === 'frame').length
+  await page.keyboard.press('o')
+  await panelOf(page).getByRole('switch', { name: 'New ones start secret' }).click()
+  await clickTile(page, gridOf('odd-columns-down').neighbours(arkett)[0])
+  await page.keyboard.type('Assassin den')
+  await page.keyboard.press('Enter')
+  await expect(panelOf(page).getByRole('switch', { name: 'Secret', exact: true })).toBeChecked()
+
+  await page.keyboard.press('Escape')
+  const before = await frames()
+  await page.keyboard.press('Control+k')
+  await page.keyboard.type('Mother Nettle')
+  await page.keyboard.press('Enter')
+  await expect(panelOf(page)).toContainText('Mother Nettle')
+  // Messages arrive in order, so a frame would have come before this view.
+  await page.keyboard.press('#')
+  await expect.poll(async () => (await received()).at(-1).look?.numbers).toBe(true)
+  expect(await frames()).toBe(before)
+  expect(JSON.stringify(await received())).not.toContain('Assassin')
+  await page.keyboard.press('0')
+  await expect.poll(frames).toBeGreaterThan(before)
+
+  const shown = await places()
+  await page.keyboard.press('Shift+F')
+  await table.close()
+  await page.keyboard.press('k')
+  await clickTile(page, wreck)
+  const again = await openTable(page)
+  await expect(page.getByRole('button', { name: 'Table window: frozen' })).toBeVisible()
+  expect(await again.places()).toEqual(shown)
+})
+
+test('one party’s players are never shown another’s map, or the GM’s', async ({ atlas, page }) => {
+  const campaign = exampleCampaign()
+  const [pioneers] = Object.values(campaign.parties)
+  campaign.parties[addParty(campaign, 'Rivals')].position = pioneers.position
+  await atlas.open(campaign)
+  const [region, party] = ['Region', 'Party'].map((name) => page.getByRole('banner').getByRole('combobox', { name }))
+
+  await page.keyboard.press('Shift+E')
+  const dialog = page.getByRole('dialog', { name: 'Export', exact: true })
+  await dialog.getByRole('combobox', { name: 'Party' }).selectOption({ label: 'Rivals' })
+  await atlas.download(() => dialog.getByRole('button', { name: 'Save' }).click())
+  await expect(dialog).toBeHidden()
+  expect((await atlas.download(() => page.keyboard.press('Shift+E'))).name).toBe('The Akeula Frontier - Rivals.png')
+
+  await party.selectOption({ label: 'Rivals' })
+  await region.selectOption({ label: 'The Hollows' })
+  await page.getByRole('radio', { name: 'Players' }).click()
+  await expect(page.getByRole('banner')).toContainText('The Akeula Frontier · Rivals')
+  await page.getByRole('radio', { name: 'GM' }).click()
+  await expect(region.locator(':checked')).toHaveText('The Hollows')
+  await page.getByRole('radio', { name: 'Players' }).click()
+  await page.reload()
+  await expect(page.getByRole('banner')).toContainText('The Akeula Frontier · Rivals')
+
+  await page.getByRole('radio', { name: 'GM' }).click()
+  const { table } = await openTable(page)
+  await chooseTool(page, 'Party')
+  await Promise.all([table.waitForEvent('close'), page.getByRole('button', { name: 'Delete this party' }).click()])
+  await expect(page.getByText('The table window has closed')).toBeVisible()
 })

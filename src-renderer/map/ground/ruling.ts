@@ -112,11 +112,13 @@ export function drawFrame(piece: Piece, margin: string | null): void {
   pen.beginPath()
   rule(gap * 4)
   if (margin) fill(pen, margin)
-  pen.beginPath()
-  rule(0)
-  stroke(pen, style.ink, 2)
-  pen.beginPath()
-  rule(gap)
-  stroke(pen, style.ink, gap / 2.6)
+  if (!piece.look.unruled) {
+    pen.beginPath()
+    rule(0)
+    stroke(pen, style.ink, 2)
+    pen.beginPath()
+    rule(gap)
+    stroke(pen, style.ink, gap / 2.6)
+  }
   pen.restore()
 }

@@ -30,7 +30,7 @@ function TableOptions(): ReactElement {
       />
       <Switch
         label="Follows your camera"
-        hint="Never while the party is Lost or at an isolated Camp."
+        hint="Not when you look something up, nor while the party cannot place itself."
         checked={follow}
         onChange={(on) => useTableLink.setState({ follow: on })}
       />

@@ -1,12 +1,14 @@
 import { create } from 'zustand'
 import { loadImage } from '@renderer/library/images'
+import { holds } from '@renderer/map/plane'
 import { getCampaign, isCampaignOpen, useCampaignStore } from '@renderer/state/campaign-store'
-import { getParty, getRegion, useView } from '@renderer/state/view-store'
+import { getParty, getRegion, useView, type View } from '@renderer/state/view-store'
 import { TABLE_READY, type TableView, type ToTable } from '@renderer/table/messages'
-import { toastError } from '@renderer/ui/toast'
+import { toast, toastError } from '@renderer/ui/toast'
 import type { Id } from '@shared/campaign/schema/basics'
 import type { Party } from '@shared/campaign/schema/party'
 import type { Point } from '@shared/grid/grid'
+import { gridOf } from '@shared/grid/grid-of'
 import { astray } from '@shared/knowledge/astray'
 import { partyView } from '@shared/knowledge/player-view'
 import { mayFollowCamera, tableRegion } from '@shared/knowledge/table-view'
@@ -36,13 +38,26 @@ const CLOSED_POLL_MS = 500
 let lastView: TableView | null = null
 let lastFrame = ''
 let viewsBegun = 0
+/** The GM has jumped to something that may be a secret, so the table keeps its last frame. */
+let lookingAway = false
+
+useCampaignStore.subscribe((now, before) => {
+  if (now.opening === before.opening) return
+  closeTable()
+  useTableLink.setState({ frozen: false, partyId: null })
+  lastView = null
+})
 
 function post(message: ToTable): void {
   useTableLink.getState().window?.postMessage(message, '/')
 }
 
 function tableParty(): Party {
-  return getCampaign().parties[useTableLink.getState().partyId ?? 0] ?? getParty()
+  return getCampaign().parties[useTableLink.getState().partyId!]!
+}
+
+function hasItsParty(): boolean {
+  return isCampaignOpen() && (useTableLink.getState().partyId ?? 0) in getCampaign().parties
 }
 
 /** Whether a point on the GM's map is the same point on the table's. */
@@ -74,15 +89,26 @@ async function sendView(): Promise<void> {
   post((lastView = { kind: 'view', scene, look, caption, images: Object.fromEntries(images) }))
 }
 
+/** It begins with a jump to anywhere but the party, and lasts until the GM brings the party back into view. */
+function noteCameraMove({ camera, size, flash, audience }: View, jumped: boolean): void {
+  const tile = tableParty().position?.tile
+  if (audience === 'players' || !camera) lookingAway = false
+  else if (jumped) lookingAway = flash!.some((shown) => shown !== tile)
+  else if (tile === undefined || holds(visibleWorld(camera, size), gridOf(getRegion().layout).centre(tile))) {
+    lookingAway = false
+  }
+}
+
 function sendFrame(): void {
   const { camera, size } = useView.getState()
   const follows = useTableLink.getState().follow && mayFollowCamera(tableParty()) && showsSameSheet()
+  if (follows && lookingAway) return
   const frame = follows && camera ? visibleWorld(camera, size) : null
   if (lastFrame !== (lastFrame = JSON.stringify(frame))) post({ kind: 'frame', frame })
 }
 
 function send(what: 'frame' | 'all'): void {
-  if (!isCampaignOpen() || useTableLink.getState().frozen) return
+  if (!hasItsParty() || useTableLink.getState().frozen) return
   if (what === 'all') sendView().catch(toastError)
   sendFrame()
 }
@@ -106,10 +132,14 @@ function feed(table: Window): void {
   const poll = setInterval(() => table.closed && closeTable(), CLOSED_POLL_MS)
   const stops = [
     useCampaignStore.subscribe((now, before) => {
-      if (now.opening !== before.opening) closeTable()
-      else if (now.committed !== before.committed) send('all')
+      if (now.committed === before.committed) return
+      if (hasItsParty()) return send('all')
+      closeTable()
+      toast('The table window has closed, as its party is gone.')
     }),
     useView.subscribe((now, before) => {
+      if (!hasItsParty()) return
+      if (now.camera !== before.camera) noteCameraMove(now, now.flash !== null && now.flash !== before.flash)
       const redraws = (['grid', 'numbers', 'regionId'] as const).some((key) => now[key] !== before[key])
       send(redraws ? 'all' : 'frame')
     }),
@@ -118,7 +148,7 @@ function feed(table: Window): void {
       listening.abort()
       clearInterval(poll)
       for (const stop of stops) stop()
-      lastView = null
+      if (!useTableLink.getState().frozen) lastView = null
     }),
   ]
 }
@@ -128,7 +158,11 @@ export function openTable(): void {
   if (already && !already.closed) return already.focus()
   const table = window.open('table.html', 'table', 'popup,width=1280,height=720')
   if (!table) throw new UserError('The browser blocked the table window. Allow pop-ups for this page.')
-  useTableLink.setState({ window: table, partyId: getParty().id, frozen: false })
+  // One that was closed while frozen comes back as it was.
+  const resumes = useTableLink.getState().frozen && hasItsParty()
+  if (!resumes) lastView = null
+  lookingAway = false
+  useTableLink.setState({ window: table, ...(!resumes && { partyId: getParty().id, frozen: false }) })
   feed(table)
 }
 
@@ -138,5 +172,7 @@ export function pingRefusal(): string | null {
 }
 
 export function ping(at: Point): void {
+  lookingAway = false
+  send('frame')
   post({ kind: 'ping', at })
 }

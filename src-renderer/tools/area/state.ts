@@ -7,6 +7,7 @@ import type { Id } from '@shared/campaign/schema/basics'
 import type { Area } from '@shared/campaign/schema/region'
 import type { Point } from '@shared/grid/grid'
 import type { Tile } from '@shared/grid/tile'
+import { drawsInSecret } from '../drawing/in-secret'
 import { mayEdit } from '../drawing/layers'
 import { toolState } from '../drawing/tool-state'
 
@@ -36,7 +37,7 @@ export function addToArea(tiles: readonly Tile[]): void {
   const [region, area] = [getRegion(), chosenArea()]
   if (!tiles.length) return
   if (area) return edit('Grow area', (campaign) => setAreaTiles(campaign, region.id, area.id, tiles, true))
-  const chosen = edit('Add area', (campaign) => addNextArea(campaign, region.id, tiles))
+  const chosen = edit('Add area', (campaign) => addNextArea(campaign, region.id, tiles, drawsInSecret()))
   if (chosen) useAreaTool.setState({ chosen, isNew: true })
 }
 

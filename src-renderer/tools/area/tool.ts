@@ -11,6 +11,7 @@ import type { Tile } from '@shared/grid/tile'
 import { tilesOf } from '@shared/grid/tile-layer'
 import type { Mark } from '@shared/scene/mark'
 import { brushKeys, brushStroke } from '../drawing/brush'
+import { drawsInSecret } from '../drawing/in-secret'
 import { lasso } from '../drawing/lasso'
 import { mayEdit, useLayerRefusal } from '../drawing/layers'
 import { ERASER_INK, guide, outlined, TOOL_INK } from '../drawing/marks'
@@ -23,7 +24,7 @@ function brushNewArea({ tile }: Pointer): Gesture {
   const [regionId, id] = [getRegion().id, getCampaign().nextId]
   const stroke = brushStroke('Add area', tile, useAreaTool.getState().size, (campaign, tiles) => {
     if (campaign.regions[regionId]?.areas[id]) setAreaTiles(campaign, regionId, id, tiles, true)
-    else addNextArea(campaign, regionId, tiles)
+    else addNextArea(campaign, regionId, tiles, drawsInSecret())
   })
   return {
     ...stroke,

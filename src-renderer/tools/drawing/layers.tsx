@@ -5,6 +5,7 @@ import { Button } from '@renderer/ui/button'
 import { Notice } from '@renderer/ui/layout'
 import { toast } from '@renderer/ui/toast'
 import type { MapLayer } from '@shared/scene/scene'
+import { InSecretSwitch } from './in-secret'
 import './drawing.css'
 
 /** Whether the layer takes edits. If it does not, the GM is told why. */
@@ -22,7 +23,13 @@ export function useLayerRefusal(layer: MapLayer): string | null {
 export function LayerPanel({ layer, children }: { layer: MapLayer; children: ReactNode }): ReactElement {
   const refusal = useLayerRefusal(layer)
   const isHidden = useView((view) => view.hidden.includes(layer))
-  if (!refusal) return <>{children}</>
+  if (!refusal)
+    return (
+      <>
+        {layer !== 'terrain' && <InSecretSwitch />}
+        {children}
+      </>
+    )
   const free = (): void =>
     useView.setState(({ hidden, locked }) =>
       isHidden

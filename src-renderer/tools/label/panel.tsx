@@ -13,6 +13,7 @@ import type { Point } from '@shared/grid/grid'
 import { gridOf } from '@shared/grid/grid-of'
 import { rounded } from '@shared/text'
 import { Chosen, SecretSwitch } from '../drawing/chosen'
+import { drawsInSecret } from '../drawing/in-secret'
 import { ItemList } from '../drawing/item-list'
 import { LayerPanel } from '../drawing/layers'
 import { deleteChosenLabel, IDLE, LABEL_SIZES, useLabelTool } from './state'
@@ -29,7 +30,7 @@ function written(region: Region, at: Point, text: string): Edit<Id> {
   const size = Math.min(LABEL_SIZES.max, Math.max(LABEL_SIZES.min, Math.round(fitting * 10) / 10))
   return (campaign) => {
     const isWater = terrainAt(campaign, region, gridOf(region.layout).tileAt(at))?.category === 'aquatic'
-    return addLabel(campaign, region.id, { text, at, size, tone: isWater ? 'water' : 'land' })
+    return addLabel(campaign, region.id, { text, at, size, tone: isWater ? 'water' : 'land', secret: drawsInSecret() })
   }
 }
 

@@ -9,6 +9,7 @@ import { gridOf } from '@shared/grid/grid-of'
 import { drawnOn, pulledTo } from '@shared/grid/runs'
 import { clampedTo } from '@shared/grid/shapes'
 import type { Tile } from '@shared/grid/tile'
+import { drawsInSecret } from '../drawing/in-secret'
 import { mayEdit } from '../drawing/layers'
 import type { Gesture, Pointer } from '../tool'
 import { choosePath, chosenPath, endTile, growingTip, IDLE, usePathTool, type End } from './state'
@@ -45,7 +46,8 @@ function pulling(path: Path, index: number): Shaping {
 
 function shaped({ path }: Shaping, tiles: Tile[]): Edit<Id> {
   return (campaign) => {
-    if (!path) return addPath(campaign, getRegion().id, { kind: usePathTool.getState().kind, tiles })
+    if (!path)
+      return addPath(campaign, getRegion().id, { kind: usePathTool.getState().kind, tiles, secret: drawsInSecret() })
     if (String(tiles) !== String(path.tiles)) changePath(campaign, getRegion().id, path.id, { tiles })
     return path.id
   }

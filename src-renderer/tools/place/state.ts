@@ -7,6 +7,7 @@ import type { Id } from '@shared/campaign/schema/basics'
 import type { Campaign } from '@shared/campaign/schema/campaign'
 import type { Place } from '@shared/campaign/schema/region'
 import type { Tile } from '@shared/grid/tile'
+import { drawsInSecret } from '../drawing/in-secret'
 import { mayEdit } from '../drawing/layers'
 import { toolState } from '../drawing/tool-state'
 
@@ -47,7 +48,7 @@ export function choosePlace(chosen: Id): void {
 export function putDownPlace(tile: Tile): void {
   const icon = iconInHand(getCampaign(), usePlaceTool.getState().icon)
   const chosen = edit('Add place', (campaign) =>
-    addPlace(campaign, getRegion().id, { tile, icon, role: roleOfIcon(icon) }),
+    addPlace(campaign, getRegion().id, { tile, icon, role: roleOfIcon(icon), secret: drawsInSecret() }),
   )
   chooseTool('place')
   if (chosen) usePlaceTool.setState({ chosen, isNew: true })

@@ -1,18 +1,19 @@
 import { Crosshair } from 'lucide-react'
 import { type ReactElement } from 'react'
 import { edit } from '@renderer/state/campaign-store'
+import { useSheet } from '@renderer/state/scenes'
 import { showTiles, useParty, useRegion, useView } from '@renderer/state/view-store'
 import { Button, IconButton } from '@renderer/ui/button'
 import { Segmented, Slider, Switch, type Option } from '@renderer/ui/choices'
 import { TextField } from '@renderer/ui/fields'
-import { Fold, Row, Section } from '@renderer/ui/layout'
+import { Fold, Notice, Row, Section } from '@renderer/ui/layout'
 import { distanceText } from '@shared/campaign/scale'
 import { disc } from '@shared/grid/geometry'
 import { gridOf } from '@shared/grid/grid-of'
 import { tileNumber } from '@shared/grid/numbering'
 import { astray } from '@shared/knowledge/astray'
 import { revealPlace, setRumour } from '@shared/knowledge/reveal'
-import { applyBrush, currentKnower, useReveal, type RevealMode } from './reveal-store'
+import { applyBrush, currentKnower, ON_A_CAMP_SHEET, useReveal, type RevealMode } from './reveal-store'
 
 const MOST_LISTED = 60
 const MODES: Option<RevealMode>[] = [
@@ -37,7 +38,7 @@ function RumourField(): ReactElement {
     <TextField
       key={tile}
       label={`Rumour at ${tileNumber(region.numbering, tile)}`}
-      hint="Leave it empty to end the rumour."
+      hint={`Leave it empty to end the rumour.${party.travel.network === null ? '' : ' It shows on the older maps, not on the Camp’s sheet.'}`}
       autoFocus
       value={party.knowledge[region.id]?.rumours[tile] ?? ''}
       onCommit={(name) =>
@@ -129,6 +130,7 @@ function SecretPlaces(): ReactElement {
 export function RevealPanel(): ReactElement {
   const mode = useReveal((state) => state.mode)
   const forGm = useView((view) => view.audience === 'gm')
+  if (useSheet() !== null && !forGm) return <Notice>{ON_A_CAMP_SHEET}</Notice>
   return (
     <>
       <Segmented
@@ -137,7 +139,7 @@ export function RevealPanel(): ReactElement {
         hint={MEANINGS[mode]}
         value={mode}
         options={MODES}
-        onChange={(chosen) => useReveal.setState({ mode: chosen })}
+        onChange={(chosen) => useReveal.setState({ mode: chosen, rumourAt: null })}
       />
       {mode === 'rumour' ? <RumourField /> : <BrushOptions forGm={forGm} />}
       {forGm && <SecretPlaces />}

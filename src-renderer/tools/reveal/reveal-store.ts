@@ -7,6 +7,8 @@ import { toolState } from '../drawing/tool-state'
 
 export type RevealMode = 'reveal' | 'hide' | 'unhide' | 'forget' | 'rumour'
 
+export const ON_A_CAMP_SHEET = 'A Camp’s sheet can be changed only from the GM view.'
+
 /** `rumourAt` is the tile whose rumour is being written. */
 export const useReveal = toolState(
   { mode: 'reveal' as RevealMode, radius: 1, withPlaces: true },

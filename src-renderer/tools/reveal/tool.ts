@@ -1,6 +1,7 @@
 import { ScanEye } from 'lucide-react'
 import { preview } from '@renderer/state/campaign-store'
-import { getRegion, useParty } from '@renderer/state/view-store'
+import { useSheet } from '@renderer/state/scenes'
+import { getRegion, useParty, useView } from '@renderer/state/view-store'
 import { contains } from '@shared/grid/bounds'
 import { disc } from '@shared/grid/geometry'
 import { gridOf } from '@shared/grid/grid-of'
@@ -8,7 +9,7 @@ import type { Tile } from '@shared/grid/tile'
 import type { Gesture, Pointer, Tool } from '../tool'
 import { useRevealMarks } from './reveal-marks'
 import { RevealPanel } from './reveal-panel'
-import { applyBrush, brushEdit, useReveal } from './reveal-store'
+import { applyBrush, brushEdit, ON_A_CAMP_SHEET, useReveal } from './reveal-store'
 
 function stroke(start: Pointer): Gesture {
   const { layout, bounds } = getRegion()
@@ -37,6 +38,8 @@ export default {
   useMarks: useRevealMarks,
   useHint() {
     const [mode, { name }] = [useReveal((state) => state.mode), useParty()]
+    const forPlayers = useView((view) => view.audience === 'players')
+    if (useSheet() !== null && forPlayers) return ON_A_CAMP_SHEET
     return mode === 'rumour'
       ? `Click a tile to start a rumour for ${name}.`
       : `Click or drag to change what is known to ${name}.`

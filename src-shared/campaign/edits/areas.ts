@@ -39,9 +39,9 @@ export function setAreaTiles(campaign: Campaign, regionId: Id, id: Id, tiles: re
 }
 
 /** A numbered area in the next tint. */
-export function addNextArea(campaign: Campaign, regionId: Id, tiles: readonly Tile[]): Id {
+export function addNextArea(campaign: Campaign, regionId: Id, tiles: readonly Tile[], secret: boolean = false): Id {
   const count = Object.keys(entry(campaign.regions, regionId).areas).length
-  const id = addArea(campaign, regionId, { name: `Area ${count + 1}`, tint: TINTS[count % TINTS.length]! })
+  const id = addArea(campaign, regionId, { name: `Area ${count + 1}`, tint: TINTS[count % TINTS.length]!, secret })
   setAreaTiles(campaign, regionId, id, tiles, true)
   return id
 }

@@ -13,10 +13,12 @@ import { jobOf } from '@shared/export/job'
 import { POINTS_PER_MM } from '@shared/export/page'
 import { scaleBarLength } from '@shared/export/plate'
 import { encodePng } from '@shared/export/png'
+import { offeredMaps } from '@shared/export/subject'
 import { tilesIn } from '@shared/grid/bounds'
 import { LAYOUTS } from '@shared/grid/grid'
 import { gridOf } from '@shared/grid/grid-of'
 import { tileAt } from '@shared/grid/tile'
+import { changeKnowledge } from '@shared/knowledge/reveal'
 import { blank } from '../support'
 
 const typesetter = {
@@ -241,4 +243,35 @@ test('the GM’s view does not frame a Lost party’s export, as it dwells on th
     'could give away the party’s true position',
   )
   expect(job(campaign, { extent: 'view' }, { watched: true }).pages).toHaveLength(1)
+})
+
+test('no handout is offered to watching players if the GM hides part of it', () => {
+  const campaign = exampleCampaign()
+  const [region, party] = [firstRegion(campaign), Object.values(campaign.parties)[0]]
+  const offered = (watched) => offeredMaps({ campaign, party, watched })
+  const map = offered(true).at(-1)
+  changeKnowledge(campaign, { party: party.id, region: region.id }, 'hide', [map.tiles[0]])
+  expect([offered(true).includes(map), offered(false).includes(map)]).toEqual([false, true])
+})
+
+test('a poster of too many pages offers a tile size that fits', () => {
+  const poster = { whose: 'gm', output: 'poster', posterTileMm: 200 }
+  const { largest } = refusal(() => job(exampleCampaign(), poster))
+  expect(job(exampleCampaign(), { ...poster, ...largest }).pages.length).toBeLessThanOrEqual(150)
+})
+
+test('the legend of a part of the map has no path from elsewhere', () => {
+  const { legend } = job(
+    exampleCampaign(),
+    { whose: 'gm', gmExtent: 'selection' },
+    { selection: [tileAt(0, 0)] },
+  ).picture
+  expect([legend.paths, legend.places]).toEqual([{}, {}])
+})
+
+test('a gazetteer repeats the heading of an entry that runs into another column', () => {
+  const campaign = painted()
+  addPlace(campaign, firstRegion(campaign).id, { tile: tileAt(0, 0), name: 'Mill' })
+  firstRegion(campaign).notes[tileAt(0, 0)] = { gm: 'Flour everywhere. '.repeat(200), player: '' }
+  expect(textOf(job(campaign, { whose: 'gm', output: 'gazetteer' }))).toContain('Continued: 0101 Mill')
 })

@@ -82,6 +82,31 @@ describe('what a party knows', () => {
     expect(names()).toEqual(['Mill'])
   })
 
+  it.each(['seen', 'mapped'])('loses a place or path that is marked secret after it was %s', (how) => {
+    const { campaign, region, who, map, scene, names } = setUp()
+    const place = addPlace(campaign, region.id, { tile: tileAt(5, 5), name: 'Mill' })
+    const path = addPath(campaign, region.id, { kind: 'road', tiles: row(4, 6) })
+    if (how === 'seen') changeKnowledge(campaign, who, 'reveal', row(4, 6))
+    else map(row(4, 6))
+    const shown = (secret) => {
+      region.places[place].secret = region.paths[path].secret = secret
+      return [names(), Object.keys(scene().paths).length]
+    }
+    expect([shown(true), shown(false)]).toEqual([
+      [[], 0],
+      [['Mill'], 1],
+    ])
+    revealPlace(campaign, who, place, true)
+    expect(shown(true)).toEqual([['Mill'], 0])
+  })
+
+  it('writes a Bearing’s name on its arrow when the far end is mapped and has no name', () => {
+    const { map, scene } = setUp()
+    const [from, to] = [tileAt(5, 5), tileAt(15, 5)]
+    map([from, to], { bearings: [{ from, to, name: 'The ford' }] })
+    expect(scene().marks).toMatchObject([{ kind: 'bearing', caption: 'The ford: east, 10 km' }])
+  })
+
   it('knows only the name at the far end of a Bearing', () => {
     const { map, scene, state, terrain, names } = setUp()
     const [from, to] = [tileAt(5, 5), tileAt(15, 5)]

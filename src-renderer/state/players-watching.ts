@@ -1,0 +1,41 @@
+import { z } from 'zod'
+import { clearToasts } from '@renderer/ui/toast'
+import type { Id } from '@shared/campaign/schema/basics'
+import { playersRegion } from '@shared/knowledge/table-view'
+import { getCampaign, useCampaignStore } from './campaign-store'
+import { chooseRegion, getParty, getRegion, useView } from './view-store'
+
+const STORED = 'players-view'
+const watching = z.object({ address: z.string(), partyId: z.int(), regionId: z.int() })
+
+/** The region to go back to, where the players could not be shown the GM's. */
+let left: { regionId: Id; opening: number | null } | null = null
+
+function showPlayers(): void {
+  // A toast may name a secret, or offer to undo one.
+  clearToasts()
+  const [party, { id }] = [getParty(), getRegion()]
+  const regionId = playersRegion(getCampaign(), party, id)
+  left = regionId === id ? null : { regionId: id, opening: useCampaignStore.getState().opening }
+  chooseRegion(regionId)
+  sessionStorage.setItem(STORED, JSON.stringify({ address: location.hash, partyId: party.id, regionId }))
+}
+
+function showGm(): void {
+  sessionStorage.removeItem(STORED)
+  if (left?.opening === useCampaignStore.getState().opening) chooseRegion(left.regionId)
+}
+
+useView.subscribe(({ audience }, before) => {
+  if (audience === before.audience) return
+  if (audience === 'players') showPlayers()
+  else showGm()
+})
+
+/** Opens a campaign. One that the players were looking at comes back in their view, as after a reload. */
+export function keepingPlayersView(open: () => void): void {
+  const before = watching.safeParse(JSON.parse(sessionStorage.getItem(STORED) ?? 'null')).data
+  open()
+  if (before?.address !== location.hash) return
+  useView.setState({ audience: 'players', partyId: before.partyId, regionId: before.regionId })
+}
