@@ -1,3 +1,4 @@
+import { imageAt } from '@renderer/ui/image-at'
 import { MAX_IMAGE_BYTES, MEGABYTE, type Images } from '@shared/campaign/file/campaign-file'
 import { hashOf } from '@shared/campaign/file/hash'
 import type { Bytes } from '@shared/campaign/file/pack'
@@ -22,14 +23,9 @@ export function loadImage(hash: string): Promise<Blob> {
   return image
 }
 
-async function decoded(file: File): Promise<HTMLImageElement> {
-  const image = new Image()
-  await new Promise((resolve, reject) => {
-    image.onload = resolve
-    image.onerror = reject
-    image.src = URL.createObjectURL(file)
-  }).finally(() => URL.revokeObjectURL(image.src))
-  return image
+function imageIn(file: File): Promise<HTMLImageElement> {
+  const url = URL.createObjectURL(file)
+  return imageAt(url).finally(() => URL.revokeObjectURL(url))
 }
 
 /** A drawing is kept as a PNG, so that whatever shows or exports an image meets only bitmaps. */
@@ -50,7 +46,7 @@ export async function storeImage(file: File, use: ImageInfo['use']): Promise<{ h
     throw new UserError(`${file.name} is too large: it is ${size} MB, and the limit is ${limit} MB.`)
   }
   // Loading reads only the size, so a huge image is refused before its pixels take any memory.
-  const image = await decoded(file).catch(unreadable)
+  const image = await imageIn(file).catch(unreadable)
   const isDrawing = file.type === 'image/svg+xml'
   if (!isDrawing && Math.max(image.width, image.height) > MAX_IMAGE_SIDE) {
     const size = `${image.width} by ${image.height} pixels`

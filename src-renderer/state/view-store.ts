@@ -127,6 +127,11 @@ export function chooseParty(partyId: Id): void {
   useView.setState({ partyId })
 }
 
+/** A length on the screen as a length on the map, at the present zoom. */
+export function inWorld(pixels: number): number {
+  return pixels / (useView.getState().camera?.zoom ?? 1)
+}
+
 function cameraOn(bounds: Bounds): Camera {
   return fittedTo(extentOf(gridOf(getRegion().layout), bounds), useView.getState().size)
 }

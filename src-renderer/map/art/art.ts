@@ -4,6 +4,7 @@ import '@fontsource/alegreya/500-italic.css'
 import '@fontsource/alegreya/700.css'
 import '@fontsource/alegreya-sc/500.css'
 import '@fontsource/alegreya-sc/700.css'
+import { imageAt } from '@renderer/ui/image-at'
 import { newPen } from '../piece'
 import type { Drawing } from './drawings'
 
@@ -45,12 +46,6 @@ export function forgetSprites(): void {
   spritePixels = 0
 }
 
-async function decoded(url: string): Promise<Picture> {
-  const image = new Image()
-  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src: url }))
-  return image
-}
-
 /**
  * Painting never waits. Asking for something that has not loaded starts the load, counts a miss and gives undefined;
  * whoever paints then tries again once `loaded` settles.
@@ -68,7 +63,7 @@ export class Art {
   constructor(private readonly loadImage: LoadImage) {}
 
   drawing({ key, url }: Drawing): Picture | null | undefined {
-    return this.picture(drawings, key, () => decoded(url()))
+    return this.picture(drawings, key, () => imageAt(url()))
   }
 
   image(hash: string): Picture | null | undefined {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { cancelPreview, edit, preview } from '@renderer/state/campaign-store'
-import { showTiles, useRegion, useView } from '@renderer/state/view-store'
+import { inWorld, showTiles, useRegion } from '@renderer/state/view-store'
 import { Segmented, Slider, type Option } from '@renderer/ui/choices'
 import { TextField } from '@renderer/ui/fields'
 import { Section } from '@renderer/ui/layout'
@@ -26,7 +26,7 @@ const NEW_LABEL_PIXELS = 20
 
 /** Readable at the present zoom, and in the ink that suits the ground under it. */
 function written(region: Region, at: Point, text: string): Edit<Id> {
-  const fitting = NEW_LABEL_PIXELS / (useView.getState().camera?.zoom ?? 1)
+  const fitting = inWorld(NEW_LABEL_PIXELS)
   const size = Math.min(LABEL_SIZES.max, Math.max(LABEL_SIZES.min, Math.round(fitting * 10) / 10))
   return (campaign) => {
     const isWater = terrainAt(campaign, region, gridOf(region.layout).tileAt(at))?.category === 'aquatic'

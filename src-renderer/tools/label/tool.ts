@@ -1,7 +1,7 @@
 import { Type } from 'lucide-react'
 import { useMemo } from 'react'
 import { edit, preview } from '@renderer/state/campaign-store'
-import { getRegion, layerRefusal, useRegion, useView } from '@renderer/state/view-store'
+import { getRegion, inWorld, layerRefusal, useRegion } from '@renderer/state/view-store'
 import { changeLabel } from '@shared/campaign/edits/labels'
 import type { Edit } from '@shared/campaign/history'
 import type { Label } from '@shared/campaign/schema/region'
@@ -17,10 +17,6 @@ import { deleteChosenLabel, IDLE, LABEL_SIZES, useLabelTool } from './state'
 const GRIP_PIXELS = 12
 const DRAG_PIXELS = 3
 const SNAP_DEGREES = 15
-
-function inWorld(pixels: number): number {
-  return pixels / (useView.getState().camera?.zoom ?? 1)
-}
 
 function dragging(name: string, { id }: Label, start: Pointer, fieldsAt: (now: Pointer) => Partial<Label>): Gesture {
   const changed =
