@@ -1,9 +1,8 @@
 import { Grid3x3, Hash, Maximize, Palette, Redo2, SunMoon, Undo2, Users, ZoomIn, ZoomOut } from 'lucide-react'
 import { fitMap, zoomBy } from '@renderer/shell/camera-moves'
-import { STYLE_OPTIONS } from '@renderer/shell/map-controls'
+import { chooseStyle, STYLE_OPTIONS } from '@renderer/shell/map-controls'
 import { chooseTheme, switchTheme } from '@renderer/shell/theme'
 import { stepHistory } from '@renderer/shell/undo-notice'
-import { edit } from '@renderer/state/campaign-store'
 import { chooseTool, useView } from '@renderer/state/view-store'
 import { TOOLS } from '@renderer/tools/tools'
 import type { Command } from './command'
@@ -27,7 +26,7 @@ const forAnyAudience: Command[] = [
     id: `style-${value}`,
     label: `Map style: ${label}`,
     icon: Palette,
-    run: () => edit('Change the style', (campaign) => void (campaign.style = value)),
+    run: () => chooseStyle(value),
   })),
   {
     id: 'grid',

@@ -32,11 +32,3 @@ export function grown({ x, y, width, height }: Rectangle, margin: number): Recta
 export function overlap(a: Rectangle, b: Rectangle): boolean {
   return a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.height && b.y <= a.y + a.height
 }
-
-export function holds(box: Rectangle, { x, y }: Point): boolean {
-  return x >= box.x && y >= box.y && x <= box.x + box.width && y <= box.y + box.height
-}
-
-export function encloses(outer: Rectangle, inner: Rectangle): boolean {
-  return holds(outer, inner) && holds(outer, { x: inner.x + inner.width, y: inner.y + inner.height })
-}

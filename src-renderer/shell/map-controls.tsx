@@ -17,6 +17,10 @@ export const STYLE_OPTIONS: Option<MapStyle>[] = [
   { value: 'ink', label: 'Ink' },
 ]
 
+export function chooseStyle(style: MapStyle): void {
+  edit('Change the style', (campaign) => void (campaign.style = style))
+}
+
 function toggle(list: 'hidden' | 'locked', layer: MapLayer): void {
   const layers = useView.getState()[list]
   useView.setState({ [list]: layers.includes(layer) ? layers.filter((other) => other !== layer) : [...layers, layer] })
@@ -50,12 +54,7 @@ function LayersAndStyle(): ReactElement {
   const numbers = useView((view) => view.numbers)
   return (
     <>
-      <Segmented
-        label="Style"
-        value={style}
-        options={STYLE_OPTIONS}
-        onChange={(chosen) => edit('Change the style', (campaign) => void (campaign.style = chosen))}
-      />
+      <Segmented label="Style" value={style} options={STYLE_OPTIONS} onChange={chooseStyle} />
       <Switch label="Grid" checked={grid} onChange={(on) => useView.setState({ grid: on })} />
       <Switch label="Tile numbers" checked={numbers} onChange={(on) => useView.setState({ numbers: on })} />
       <Section title="Layers">

@@ -78,6 +78,8 @@ function onKeyAfterClick(event: KeyboardEvent): void {
 }
 
 export function listenForShortcuts(): void {
+  // Keys belong to an input method while it is composing, as for Japanese.
+  addEventListener('keydown', (event) => event.isComposing && event.stopPropagation(), true)
   addEventListener('keydown', onKeyAfterClick, true)
   addEventListener('keydown', onKeyDown)
   addEventListener('keyup', (event) => {

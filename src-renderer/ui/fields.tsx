@@ -101,9 +101,7 @@ export function TextField({ value, onCommit, onChange, placeholder, autoFocus, .
             onChange?.(target.value)
           }}
           onBlur={typing.finish}
-          onKeyDown={({ key, currentTarget, nativeEvent }) => {
-            // Enter and Esc belong to an input method while it is composing, as for Japanese.
-            if (nativeEvent.isComposing) return
+          onKeyDown={({ key, currentTarget }) => {
             if (key === 'Escape') typing.abandon()
             if (key === 'Enter') typing.finish()
             if (key === 'Escape' || (key === 'Enter' && !onChange && !currentTarget.form)) currentTarget.blur()
@@ -156,9 +154,7 @@ export function TextArea({
             visit.current = {}
             onBlur?.()
           }}
-          onKeyDown={({ key, currentTarget, nativeEvent }) =>
-            key === 'Escape' && !nativeEvent.isComposing && currentTarget.blur()
-          }
+          onKeyDown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
         />
       )}
     </Field>

@@ -6,6 +6,14 @@ export function separation(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y)
 }
 
+export function holds(box: Rectangle, { x, y }: Point): boolean {
+  return x >= box.x && y >= box.y && x <= box.x + box.width && y <= box.y + box.height
+}
+
+export function encloses(outer: Rectangle, inner: Rectangle): boolean {
+  return holds(outer, inner) && holds(outer, { x: inner.x + inner.width, y: inner.y + inner.height })
+}
+
 function tilesNear(middle: Tile, reach: number): Tile[] {
   const side = 2 * reach + 1
   return [...tilesIn({ left: columnOf(middle) - reach, top: rowOf(middle) - reach, columns: side, rows: side })]

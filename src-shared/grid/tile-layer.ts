@@ -78,6 +78,13 @@ export function countTiles(layer: TileLayer): number {
   return count
 }
 
+/** Each value once. Most tiles are like the one before, so only changes are looked up. */
+export function valuesInChunk(chunk: Uint16Array): number[] {
+  const values = new Set([chunk[0]!])
+  for (let index = 1; index < CHUNK_TILES; index++) if (chunk[index] !== chunk[index - 1]) values.add(chunk[index]!)
+  return [...values]
+}
+
 /** Visits each tile whose value is not 0. */
 export function forEachTile(layer: TileLayer, visit: (tile: Tile, value: number) => void): void {
   for (const [key, chunk] of Object.entries(layer)) {

@@ -4,7 +4,7 @@ import { boundsAround, contains, type Bounds } from '@shared/grid/bounds'
 import { translated } from '@shared/grid/geometry'
 import { gridOf } from '@shared/grid/grid-of'
 import { columnOf, rowOf, tileAt, tileKeys, type Tile } from '@shared/grid/tile'
-import { CHUNK_TILES, layerOf, mapLayer, tilesOf, valueAt, type TileLayer } from '@shared/grid/tile-layer'
+import { layerOf, mapLayer, tilesOf, valueAt, valuesInChunk, type TileLayer } from '@shared/grid/tile-layer'
 import type { Mark } from '@shared/scene/mark'
 import type { Scene, ScenePlace, SceneTerrain } from '@shared/scene/scene'
 import type { KnownGround } from './known-ground'
@@ -52,11 +52,7 @@ export function movedGround(known: KnownGround, move: (tile: Tile) => Tile): Kno
 }
 
 function ownTerrains(campaign: Campaign, layer: TileLayer): Pick<Scene, 'terrain' | 'terrains'> {
-  const used = new Set<number>()
-  for (const chunk of Object.values(layer)) {
-    for (let index = 0; index < CHUNK_TILES; index++)
-      if (!index || chunk[index] !== chunk[index - 1]) used.add(chunk[index]!)
-  }
+  const used = new Set(Object.values(layer).flatMap(valuesInChunk))
   const terrains = Object.values(campaign.terrains).filter(({ id }) => used.has(id))
   const ownIds: number[] = []
   terrains.forEach(({ id }, index) => (ownIds[id] = index + 1))

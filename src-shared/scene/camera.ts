@@ -1,3 +1,4 @@
+import { encloses } from '@shared/grid/geometry'
 import type { Point, Rectangle } from '@shared/grid/grid'
 
 /** The world point in the middle of the view, and how many CSS pixels one world unit spans. */
@@ -60,11 +61,6 @@ export function keptOver(camera: Camera, size: Size, extent: Rectangle): Camera 
 
 /** Follows the GM's frame, unless it holds all that is wanted, which would then be a speck on a television. */
 export function followingCamera(frame: Rectangle, wanted: Rectangle, size: Size): Camera {
-  const holdsAll =
-    frame.x <= wanted.x &&
-    frame.y <= wanted.y &&
-    frame.x + frame.width >= wanted.x + wanted.width &&
-    frame.y + frame.height >= wanted.y + wanted.height
-  if (holdsAll) return fittedTo(wanted, size)
+  if (encloses(frame, wanted)) return fittedTo(wanted, size)
   return { ...fittedTo(frame, size), zoom: Math.min(size.width / frame.width, size.height / frame.height) }
 }

@@ -13,7 +13,7 @@ import { trueLand, type Land } from '@shared/routing/land'
 import { signed } from '@shared/text'
 import { rollCheck, type CheckResult, type Roll } from './check'
 import { durationText, travelDayOf } from './clock'
-import { rollDie } from './dice'
+import { rollFaces } from './dice'
 import { log } from './journal'
 import { Questions } from './questions'
 import type { Step } from './rule-system'
@@ -106,9 +106,7 @@ export class Journey {
   roll(title: string, count: number, sides: number): number {
     const answer = this.questions.ask({ kind: 'dice', title, count, sides }) as Roll
     const faces =
-      answer.by === 'app'
-        ? Array.from({ length: count }, () => rollDie(this.campaign, sides))
-        : [answer.by === 'table' ? answer.die : answer.total]
+      answer.by === 'app' ? rollFaces(this.campaign, count, sides) : [answer.by === 'table' ? answer.die : answer.total]
     const total = faces.reduce((sum, face) => sum + face, 0)
     const how = { app: `rolled ${faces.join(' + ')}`, table: 'rolled at the table', gm: 'set by the GM' }[answer.by]
     this.note(`${title}: ${total}.`, [`${count}d${sides}, ${how}`], 'roll')

@@ -1,7 +1,7 @@
 import type { Answer, Prompt, Suspension } from '@shared/campaign/schema/prompt'
 import { UserError } from '@shared/user-error'
 import { rollCheck } from './check'
-import { rollDie, type DiceCup } from './dice'
+import { rollFaces, type DiceCup } from './dice'
 
 export type RollPrompt = Extract<Prompt, { kind: 'check' | 'dice' }>
 
@@ -16,7 +16,7 @@ export function appRoll(
 ): { total: number; working: string; dice: number[] } {
   const cup = { dice: [...dice] }
   if (prompt.kind === 'check') return { ...rollCheck(cup, { by: 'app' }, prompt.modifier.value, prompt.edge), ...cup }
-  const faces = Array.from({ length: prompt.count }, () => rollDie(cup, prompt.sides))
+  const faces = rollFaces(cup, prompt.count, prompt.sides)
   const total = faces.reduce((sum, face) => sum + face, 0)
   return { total, working: `${total} on ${prompt.count}d${prompt.sides}`, ...cup }
 }

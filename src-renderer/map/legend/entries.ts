@@ -1,7 +1,7 @@
 import type { Point } from '@shared/grid/grid'
 import type { Mark, StepClass } from '@shared/scene/mark'
 import { KNOWN, type Scene, type ScenePath, type SceneTerrain } from '@shared/scene/scene'
-import type { TileLayer } from '@shared/grid/tile-layer'
+import { valuesInChunk, type TileLayer } from '@shared/grid/tile-layer'
 import { symbolDrawings } from '../art/drawings'
 import { drawRuns } from '../ground/paths'
 import { drawRumouredTile } from '../ground/ruling'
@@ -40,8 +40,8 @@ const PATH_LABELS: Record<ScenePath['kind'], string> = {
 }
 const PARTY_LABELS = { here: 'Party', lost: 'Lost party', 'last-known': 'Last known position' }
 
-const valuesInChunk = remembered((chunk: Uint16Array) => [...new Set(chunk)])
-const valuesIn = remembered((layer: TileLayer) => new Set(Object.values(layer).flatMap(valuesInChunk)))
+const chunkValues = remembered(valuesInChunk)
+const valuesIn = remembered((layer: TileLayer) => new Set(Object.values(layer).flatMap(chunkValues)))
 
 function drawTile(piece: Piece, colour: string): void {
   piece.pen.beginPath()

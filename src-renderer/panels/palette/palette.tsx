@@ -67,7 +67,7 @@ export function Palette({ close }: { close(): void }): ReactElement {
           }}
           onKeyDown={(event) => {
             const step = { ArrowDown: 1, ArrowUp: -1, Enter: 0 }[event.key]
-            if (step === undefined || event.nativeEvent.isComposing) return
+            if (step === undefined) return
             event.preventDefault()
             if (step) setChosen((chosen + step + found.length) % Math.max(1, found.length))
             else choose(found[chosen])

@@ -35,7 +35,7 @@ export function NewRegionDialog({ close }: { close(): void }): ReactElement {
         </Button>
       }
     >
-      <div onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && add()}>
+      <div onKeyDown={({ key }) => key === 'Enter' && add()}>
         <TextField label="Name" autoFocus value={name} onChange={setName} />
       </div>
       <RegionFields value={choices} onChange={setChoices} />

@@ -67,8 +67,7 @@ export function KeyList({ region }: { region: Region }): ReactElement {
     <>
       <div
         role="search"
-        onKeyDown={({ key, nativeEvent }) => {
-          if (nativeEvent.isComposing) return
+        onKeyDown={({ key }) => {
           if (key === 'Enter') openFirst()
           if (key === 'Escape') useKeyTool.setState({ query: '' })
         }}

@@ -15,7 +15,7 @@ export function dropUnusedImages(campaign: Campaign): void {
   const pictures = Object.entries(plain(campaign.images)).filter(([, { use }]) => use !== 'icon')
   if (!pictures.length) return
   const sheets = [
-    ...Object.values(campaign.maps),
+    ...Object.values(plain(campaign.maps)),
     ...Object.values(campaign.parties).map(({ mapping }) => mapping.draft),
   ]
   const used = new Set([
