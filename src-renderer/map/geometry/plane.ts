@@ -51,6 +51,15 @@ export function intersection(a: Rectangle, b: Rectangle): Rectangle | null {
   return width > 0 && height > 0 ? { x, y, width, height } : null
 }
 
+/** The least rectangle that holds both. */
+export function union(a: Rectangle, b: Rectangle): Rectangle {
+  const x = Math.min(a.x, b.x)
+  const y = Math.min(a.y, b.y)
+  const width = Math.max(a.x + a.width, b.x + b.width) - x
+  const height = Math.max(a.y + a.height, b.y + b.height) - y
+  return { x, y, width, height }
+}
+
 /** What is left of a rectangle around a hole. */
 export function without(whole: Rectangle, hole: Rectangle): Rectangle[] {
   const cut = intersection(whole, hole)

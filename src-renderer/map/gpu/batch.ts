@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache'
 import { Buffer, BufferUsage, Geometry, GlProgram, Mesh, Shader } from 'pixi.js'
+import { boxOf } from '@shared/grid/affine'
 import type { Rectangle } from '@shared/grid/grid'
 import { getOrCreate } from '@shared/memoize'
 import { rgbOf, type Rgb } from '../canvas/colour'
@@ -44,6 +45,8 @@ in vec4 vColour;
 out vec4 result;`
   return GlProgram.from({ name, vertex, fragment: `${head}\n${fragment}`, preferredFragmentPrecision: 'highp' })
 }
+
+export const SOLID = programOf('solid', 'void main() { result = vColour; }')
 
 const channels = new LRUCache<string, Rgb>({ max: 500 })
 
@@ -140,6 +143,23 @@ export class Batch {
     if (this.floats.length > MOST_SPARE_WORDS + 4 * WORDS * this.vertexCount) this.dropSpareRoom()
     this.vertexCount = 0
     this.indexCount = 0
+  }
+
+  /** What the mesh covers, if anything. */
+  boxes(): Rectangle[] {
+    if (!this.mesh.visible) return []
+    const { data } = this.vertexBuffer
+    const least = { x: Infinity, y: Infinity }
+    const most = { x: -Infinity, y: -Infinity }
+    for (let at = 0; at < data.length; at += WORDS) {
+      const x = data[at] ?? 0
+      const y = data[at + 1] ?? 0
+      least.x = Math.min(least.x, x)
+      least.y = Math.min(least.y, y)
+      most.x = Math.max(most.x, x)
+      most.y = Math.max(most.y, y)
+    }
+    return [boxOf([least, most])]
   }
 
   destroy(): void {

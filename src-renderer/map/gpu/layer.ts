@@ -3,7 +3,7 @@ import { Container } from 'pixi.js'
 import { encloses } from '@shared/grid/geometry'
 import type { Point, Rectangle } from '@shared/grid/grid'
 import type { Sprite } from '../art/sprite'
-import { overlap } from '../geometry/plane'
+import { overlap, union } from '../geometry/plane'
 import { pixelsOf, type Frame } from '../viewport/viewport'
 import { packColour, WHITE } from './batch'
 import { FillBatch } from './fills'
@@ -21,7 +21,6 @@ export interface Viewport extends Frame {
 
 /** In pixels. A layer on a screen is drawn this far past the view, so that most frames of a pan only move it. */
 const MARGIN = 128
-const STEPS_AHEAD = 2.5
 /** Keeps an exact half from rounding differently in two viewports. */
 const NEARLY_HALF = 0.4871
 
@@ -34,10 +33,9 @@ function withMargin(world: Rectangle, step: Point, margin: number): Rectangle {
   return { x: world.x - left, y: world.y - top, width, height }
 }
 
-/** What a layer was last asked for. `step` is how far the view had moved, in world units. */
+/** What a layer was last asked for. */
 interface Request {
   frame: Frame
-  step: Point
   inputs: unknown[]
   draw(viewport: Viewport): void
 }
@@ -45,6 +43,8 @@ interface Request {
 /** Meshes that are kept until their inputs or the zoom change, or the view leaves them. */
 export class Layer {
   readonly container = new Container()
+  /** Where the last update changed the picture, in the frame's pixels. It tells nothing in a zoom, or if the frame moved. */
+  changes: Rectangle[] = []
   private readonly fills = new FillBatch()
   private readonly lines = new LineBatch()
   private readonly sprites = new TexturedBatches()
@@ -62,29 +62,28 @@ export class Layer {
   update(frame: Frame, ownInputs: readonly unknown[], draw: (viewport: Viewport) => void): void {
     const { world, scale, zoom, look, grid, motion } = frame
     const inputs = [scale, zoom, look, grid, motion, this.atlas.edition, ...ownInputs]
-    const before = this.request?.frame.world ?? world
     const isKept = !!this.request && shallowEqual(inputs, this.request.inputs) && this.holds(world)
-    this.request = { frame, step: { x: world.x - before.x, y: world.y - before.y }, inputs, draw }
+    const isWatched = !isKept && motion === 'panning'
+    this.request = { frame, inputs, draw }
+    this.changes = isWatched ? this.boxesIn(frame) : []
     if (!isKept) this.build(this.request, motion === 'panning' ? MARGIN : 0)
-    this.container.x = Math.round((this.built.x - world.x) * scale)
-    this.container.y = Math.round((this.built.y - world.y) * scale)
+    if (isWatched) this.changes.push(...this.boxesIn(frame))
+    this.container.position.copyFrom(this.cornerIn(frame))
   }
 
   /** Between frames: builds now what a pan is about to need. */
   buildAhead(): void {
     const { request } = this
-    if (request?.frame.motion !== 'panning' || !this.isComplete) return
-    const { frame, step } = request
-    const { world, scale } = frame
-    // After a jump, no margin would be wide enough.
-    if (Math.hypot(step.x, step.y) * scale > MARGIN) return
-    const ahead = { ...world, x: world.x + STEPS_AHEAD * step.x, y: world.y + STEPS_AHEAD * step.y }
-    if (!this.holds(ahead)) this.build(request, MARGIN)
+    if (!request?.frame.pan || request.frame.motion !== 'panning' || !this.isComplete) return
+    const { step, next } = request.frame.pan
+    // In so fast a pan, no margin would be wide enough.
+    if (Math.hypot(step.x, step.y) > MARGIN) return
+    if (!this.holds(next)) this.build(request, MARGIN, union(request.frame.world, next))
   }
 
   /** Between frames: draws the sprites that a zoom is about to bring into view, so that they are in the atlas by then. */
   drawSpritesAround(): void {
-    if (this.request?.frame.motion === 'zooming') this.build({ ...this.request, step: { x: 0, y: 0 } }, MARGIN / 2)
+    if (this.request?.frame.motion === 'zooming') this.build(this.request, MARGIN / 2)
   }
 
   destroy(): void {
@@ -95,10 +94,20 @@ export class Layer {
     return this.isComplete && encloses(this.built, world)
   }
 
-  private build({ frame, step, draw }: Request, margin: number): void {
-    const { world, scale, art } = frame
+  private cornerIn({ world, scale }: Frame): Point {
+    return { x: Math.round((this.built.x - world.x) * scale), y: Math.round((this.built.y - world.y) * scale) }
+  }
+
+  private boxesIn(frame: Frame): Rectangle[] {
+    const { x, y } = this.cornerIn(frame)
+    const boxes = [this.fills, this.lines, this.sprites].flatMap((batch) => batch.boxes())
+    return boxes.map((box) => ({ ...box, x: box.x + x, y: box.y + y }))
+  }
+
+  private build({ frame, draw }: Request, margin: number, world: Rectangle = frame.world): void {
+    const { scale, art, pan } = frame
     const misses = art.misses
-    this.built = withMargin(world, step, margin / scale)
+    this.built = withMargin(world, pan?.step ?? { x: 0, y: 0 }, margin / scale)
     draw(this.viewportOn({ ...frame, world: this.built }))
     for (const batch of [this.fills, this.lines, this.sprites]) batch.finish()
     this.isComplete = art.misses === misses

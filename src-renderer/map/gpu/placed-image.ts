@@ -25,6 +25,10 @@ export class PlacedImages {
 
   constructor(private readonly renderer: WebGLRenderer) {}
 
+  get isShowing(): boolean {
+    return this.textures.size > 0
+  }
+
   draw(frame: Frame, images: readonly PlacedImage[]): void {
     const former = this.textures
     this.textures = new Map()

@@ -1,5 +1,5 @@
 import 'pixi.js/unsafe-eval'
-import { WebGLRenderer, type TextureSource } from 'pixi.js'
+import { WebGLRenderer, type RenderOptions, type TextureSource } from 'pixi.js'
 import type { Rectangle } from '@shared/grid/grid'
 import { UserError } from '@shared/user-error'
 
@@ -7,10 +7,17 @@ const NO_WEBGL =
   'The map needs WebGL 2, which is turned off or missing here. Turn on hardware acceleration, or update the graphics driver.'
 const SOFTWARE_DRIVERS = /SwiftShader|llvmpipe|softpipe|Software|Basic Render/i
 
+interface RendererOptions {
+  isOpaque: boolean
+  /** Whether a frame can be drawn over the last one. */
+  keepsPicture?: boolean
+}
+
 /** On a canvas of its own. Edges are smoothed in the shaders, as multisampling doubles a frame's time in software. */
-export async function createRenderer({ isOpaque }: { isOpaque: boolean }): Promise<WebGLRenderer> {
+export async function createRenderer({ isOpaque, keepsPicture = false }: RendererOptions): Promise<WebGLRenderer> {
   const canvas = Object.assign(document.createElement('canvas'), { width: 1, height: 1 })
-  const context = canvas.getContext('webgl2', { alpha: !isOpaque, antialias: false, depth: false, stencil: true })
+  const buffers = { alpha: !isOpaque, depth: false, stencil: true, preserveDrawingBuffer: keepsPicture }
+  const context = canvas.getContext('webgl2', { antialias: false, ...buffers })
   if (!context) throw new UserError(NO_WEBGL)
   const renderer = new WebGLRenderer()
   const size = { width: 1, height: 1 }
@@ -20,9 +27,23 @@ export async function createRenderer({ isOpaque }: { isOpaque: boolean }): Promi
   return renderer
 }
 
-export function hasGraphicsCard({ gl }: WebGLRenderer): boolean {
+export function hasGraphicsCard(): boolean {
+  const gl = Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('webgl2')
+  if (!gl) return false
   const names = gl.getExtension('WEBGL_debug_renderer_info')
-  return !SOFTWARE_DRIVERS.test(gl.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER))
+  const driver = gl.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER)
+  // A page may have only a few contexts.
+  gl.getExtension('WEBGL_lose_context')?.loseContext()
+  return !SOFTWARE_DRIVERS.test(driver)
+}
+
+/** Touches no pixel outside `part`, where Pixi would clear its whole target. */
+export function renderWithin(renderer: WebGLRenderer, part: Rectangle, options: RenderOptions): void {
+  const { gl } = renderer
+  gl.enable(gl.SCISSOR_TEST)
+  gl.scissor(part.x, part.y, part.width, part.height)
+  renderer.render(options)
+  gl.disable(gl.SCISSOR_TEST)
 }
 
 /** Starts what has been queued, so that it runs beside the page's own work. Without a fence, Chromium puts a flush off. */

@@ -1,4 +1,5 @@
 import { Container, type GlProgram, type TextureSource } from 'pixi.js'
+import type { Rectangle } from '@shared/grid/grid'
 import { Batch, programOf } from './batch'
 
 const TINTED = programOf(
@@ -30,6 +31,10 @@ export class TexturedBatches {
     for (const batch of this.batches) batch.finish()
     this.used = 0
     this.current = undefined
+  }
+
+  boxes(): Rectangle[] {
+    return this.batches.flatMap((batch) => batch.boxes())
   }
 
   destroy(): void {

@@ -1,6 +1,6 @@
 import { extentOf } from '@shared/grid/geometry'
 import type { Rectangle } from '@shared/grid/grid'
-import { inflate, intersection } from '../geometry/plane'
+import { inflate, intersection, without } from '../geometry/plane'
 import { ruleGap } from '../paths/draw-outlines'
 import type { Frame } from '../viewport/viewport'
 
@@ -8,10 +8,16 @@ export function inPixels({ world, scale }: Frame, { x, y, width, height }: Recta
   return { x: (x - world.x) * scale, y: (y - world.y) * scale, width: width * scale, height: height * scale }
 }
 
+function paperOf(frame: Frame): Rectangle {
+  const { scene, grid, zoom } = frame
+  return inPixels(frame, inflate(extentOf(grid, scene.bounds), (4 * ruleGap(zoom)) / zoom))
+}
+
 /** Fog has no edge, and the true map has a margin of paper. */
 export function onPaper(frame: Frame, parts: readonly Rectangle[]): readonly Rectangle[] {
-  const { scene, grid, zoom } = frame
-  if (scene.known) return parts
-  const paper = inPixels(frame, inflate(extentOf(grid, scene.bounds), (4 * ruleGap(zoom)) / zoom))
-  return parts.flatMap((part) => intersection(part, paper) ?? [])
+  return frame.scene.known ? parts : parts.flatMap((part) => intersection(part, paperOf(frame)) ?? [])
+}
+
+export function offPaper(frame: Frame, parts: readonly Rectangle[]): readonly Rectangle[] {
+  return frame.scene.known ? [] : parts.flatMap((part) => without(part, paperOf(frame)))
 }

@@ -2,7 +2,7 @@ import { Container, type WebGLRenderer } from 'pixi.js'
 import { extentOf } from '@shared/grid/geometry'
 import type { Rectangle } from '@shared/grid/grid'
 import { intersection, without } from '../geometry/plane'
-import { Batch, packColour, programOf, WHITE } from '../gpu/batch'
+import { Batch, packColour, programOf, SOLID, WHITE } from '../gpu/batch'
 import type { Frame } from '../viewport/viewport'
 import { inPixels, onPaper } from './paper'
 import { texelsOf, type TileWindow } from './tile-texels'
@@ -15,7 +15,6 @@ const BRICKS = programOf(
   `uniform sampler2D uTiles;
 void main() { result = texture(uTiles, vDetail.xy - vDetail.zw * fract(floor(vPlace.wz) * 0.5)); }`,
 )
-const BLANK = programOf('blank', 'void main() { result = vColour; }')
 const OPAQUE = 0xff << 24
 
 function sheetColour({ scene, look, style }: Frame): number {
@@ -37,7 +36,7 @@ export class PlainGround {
   readonly container = new Container()
   private readonly tiles: TileTexture
   private readonly bricks: Batch
-  private readonly blank = new Batch(BLANK)
+  private readonly blank = new Batch(SOLID)
 
   constructor(renderer: WebGLRenderer) {
     this.tiles = new TileTexture(renderer, coloursOf)

@@ -64,7 +64,6 @@ export class PictureGround implements Ground {
   private readonly sketchLayers: PictureLayers
   private readonly tracing: PlacedImages
   private readonly grid: Batch
-  private lastView?: Rectangle
 
   constructor(
     renderer: WebGLRenderer,
@@ -119,11 +118,10 @@ export class PictureGround implements Ground {
   }
 
   private loadAhead(frame: Frame): void {
-    const { scene, world, motion } = frame
-    const step = { x: world.x - (this.lastView ?? world).x, y: world.y - (this.lastView ?? world).y }
+    const { scene, motion, pan } = frame
+    if (!scene.picture || motion !== 'panning' || !pan) return
+    const { step } = pan
     const length = Math.hypot(step.x, step.y)
-    this.lastView = world
-    if (!scene.picture || motion !== 'panning' || !length) return
     for (const reach of LOAD_AHEAD) {
       const ahead = { ...pixelsOf(frame), x: (reach * step.x) / length, y: (reach * step.y) / length }
       this.textures.loadNext(frame, scene.picture, piecesFor(frame, scene.picture, ahead))

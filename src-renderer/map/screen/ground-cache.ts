@@ -1,11 +1,12 @@
 import { Container, Rectangle as PixiRectangle, TextureSource, type WebGLRenderer } from 'pixi.js'
-import type { Point, Rectangle } from '@shared/grid/grid'
+import type { Rectangle } from '@shared/grid/grid'
 import { inflate, intersection, scaled, without } from '../geometry/plane'
 import type { Ground } from '../ground/ground'
-import { programOf } from '../gpu/batch'
-import { startDrawing } from '../gpu/renderer'
+import { offPaper } from '../ground/paper'
+import { Batch, packColour, programOf, SOLID } from '../gpu/batch'
+import { renderWithin, startDrawing } from '../gpu/renderer'
 import { TexturedBatches } from '../gpu/textured'
-import { pixelsOf, type Frame } from '../viewport/viewport'
+import { pixelsOf, type Frame, type View } from '../viewport/viewport'
 import { CELL, CELL_SIDE, CellRing } from './cell-ring'
 import { nearestFirst, reachAhead, startOf } from './look-ahead'
 
@@ -20,31 +21,46 @@ interface Level {
 }
 
 /** In pixels on each side of the view: what is painted at rest, and what is kept without a graphics card for a pan back. */
-const MARGIN = { painted: 128, kept: 640 }
+const MARGIN = { painted: 128, kept: 640, leastKept: 512 }
 /**
  * The pixels that a frame may paint without a graphics card, in shares of the view: for what a pan has uncovered,
  * ahead of a pan, and around a view at rest. Painting a pixel takes several times as long as showing it.
  */
 const BUDGET = { panning: 0.2, ahead: 0.07, around: 0.08 }
 /** How much more than it uncovers a pan paints ahead, so that it gains ground. */
-const HEADWAY = 1.2
+const HEADWAY = 1.6
 
 const COPY = programOf('copy', 'uniform sampler2D uTexture; void main() { result = texture(uTexture, vPlace.zw); }')
 
-function pixelsInWorld(frame: Frame): Rectangle {
-  const { world, scale } = frame
-  return { ...pixelsOf(frame), x: Math.round(world.x * scale), y: Math.round(world.y * scale) }
+/** What an update did. */
+export interface GroundUpdate {
+  /** Whether all of the frame is. */
+  isSharp: boolean
+  /** Where the picture changed, if the frame has not moved. In the frame's pixels. */
+  changes: Rectangle[]
+}
+
+function pixelsInWorld(view: View): Rectangle {
+  const { world, scale } = view
+  return { ...pixelsOf(view), x: Math.round(world.x * scale), y: Math.round(world.y * scale) }
+}
+
+function areaOf(parts: readonly Rectangle[]): number {
+  return parts.reduce((sum, { width, height }) => sum + width * height, 0)
 }
 
 /** Keeps the ground of a screen in a texture: a pan paints what comes into view, and an edit what it touches. */
 export class GroundCache {
   readonly container = new Container()
   private readonly quads = new TexturedBatches(COPY)
+  /** Clearing a part of a canvas costs as much as drawing all of it, so the desk is drawn only where it shows. */
+  private readonly desk = new Batch(SOLID)
   private level?: Level
   /** From before a zoom. It stands in, stretched, until the level is whole. */
   private former?: Level
   private backdrop = 'transparent'
   private spare: TextureSource[] = []
+  private wasSharp = false
 
   /** With `hasBudget` off, every frame is painted in full. */
   constructor(
@@ -53,18 +69,32 @@ export class GroundCache {
     private readonly hasBudget: boolean,
   ) {
     this.quads.container.blendMode = 'none'
-    this.container.addChild(ground.sketch, this.quads.container)
+    this.container.addChild(this.desk.mesh, ground.sketch, this.quads.container)
   }
 
-  /** Paints what it can, and readies the container. True when all that is in view is sharp. */
-  update(frame: Frame): boolean {
+  /** Paints what it can, and readies the container. */
+  update(frame: Frame): GroundUpdate {
     const isEdited = this.level ? this.dropChanges(this.level, frame) : false
     const isAtZoom = this.level?.frame.scale === frame.scale && this.level.frame.zoom === frame.zoom
     const waitsForRest = this.hasBudget && frame.motion === 'zooming' && !!this.level && !isAtZoom && !isEdited
-    const isSharp = !waitsForRest && this.paint(this.levelFor(frame), frame, isEdited)
+    const painted = waitsForRest ? [] : this.paint(this.levelFor(frame), frame, isEdited)
+    const view = pixelsInWorld(frame)
+    const isSharp = !waitsForRest && this.holds(view, frame.scale)
     if (isSharp) this.dropFormer()
     this.compose(frame)
-    return isSharp
+    const changes = (isSharp && this.wasSharp ? painted : [view]).map((part) => ({
+      ...part,
+      x: part.x - view.x,
+      y: part.y - view.y,
+    }))
+    this.wasSharp = isSharp
+    return { isSharp, changes }
+  }
+
+  /** Whether some pixels, counted from the world's origin, are ready to be shown. */
+  holds(pixels: Rectangle, scale: number): boolean {
+    if (this.level?.frame.scale !== scale) return false
+    return !this.level.cells.find(pixels, (state) => state !== CELL.finished).length
   }
 
   /** For just after a frame of a pan, while the browser is busy showing it. */
@@ -80,7 +110,7 @@ export class GroundCache {
     const { level } = this
     if (!level || !this.hasBudget) return false
     const view = pixelsInWorld(level.frame)
-    return this.paintWithin(level, inflate(view, MARGIN.painted), view.width * view.height * BUDGET.around) > 0
+    return this.paintWithin(level, inflate(view, MARGIN.painted), areaOf([view]) * BUDGET.around).length > 0
   }
 
   /** The colour around the paper. */
@@ -99,6 +129,7 @@ export class GroundCache {
   destroy(): void {
     this.clear()
     this.quads.destroy()
+    this.desk.destroy()
     for (const texture of this.spare) texture.destroy()
   }
 
@@ -126,7 +157,9 @@ export class GroundCache {
     const rows = Math.ceil((height + 2 * margin) / CELL_SIDE)
     const { level } = this
     const isAtZoom = level?.frame.scale === frame.scale && level.frame.zoom === frame.zoom
-    if (isAtZoom && level.cells.columns >= columns && level.cells.rows >= rows) return level
+    // A frame grows by its overscan in a pan, which the margin has room for.
+    const slack = this.hasBudget ? ((MARGIN.kept - MARGIN.leastKept) * 2) / CELL_SIDE : 0
+    if (isAtZoom && level.cells.columns >= columns - slack && level.cells.rows >= rows - slack) return level
     if (this.hasBudget && !this.former && !isAtZoom) this.former = level
     else if (level) this.spare.push(level.texture)
     const texture = this.spare.pop() ?? new TextureSource({ format: 'rgba8unorm', width: 1, height: 1 })
@@ -134,56 +167,49 @@ export class GroundCache {
     return (this.level = { texture, cells: new CellRing(columns, rows), frame })
   }
 
-  private paint(level: Level, frame: Frame, isEdited: boolean): boolean {
-    const { cells } = level
+  private paint(level: Level, frame: Frame, isEdited: boolean): Rectangle[] {
     const view = pixelsInWorld(frame)
-    const before = pixelsInWorld(level.frame)
-    const step: Point = { x: view.x - before.x, y: view.y - before.y }
-    const isPanning = step.x !== 0 || step.y !== 0
     level.frame = frame
-    cells.centreOn(view)
-
-    const area = view.width * view.height
+    level.ahead = undefined
+    level.cells.centreOn(view)
     // After a jump there is nothing to keep moving, and a sketch would only flash.
-    const isRationed = this.hasBudget && isPanning && !isEdited && !!intersection(view, before)
-    const painted = this.paintWithin(level, view, isRationed ? area * BUDGET.panning : Infinity)
+    if (!this.hasBudget || !frame.pan || isEdited) return this.paintWithin(level, view, Infinity)
+
+    const { step, next } = frame.pan
+    const painted = this.paintWithin(level, view, areaOf([view]) * BUDGET.panning)
     const uncovered = Math.abs(step.x) * view.height + Math.abs(step.y) * view.width
-    const budget = Math.min(area * BUDGET.ahead, uncovered * HEADWAY) - painted
-    level.ahead = isRationed ? { pixels: reachAhead(view, step), budget } : undefined
-    return !cells.find(view, (state) => state !== CELL.finished).length
+    const budget = Math.min(areaOf([view]) * BUDGET.ahead, uncovered * HEADWAY) - areaOf(painted)
+    level.ahead = { pixels: reachAhead(pixelsInWorld({ ...frame, world: next }), step), budget }
+    return painted
   }
 
-  /** Gives the number of pixels painted. */
-  private paintWithin(level: Level, pixels: Rectangle, budget: number): number {
+  /** Gives the parts that it painted. */
+  private paintWithin(level: Level, pixels: Rectangle, budget: number): Rectangle[] {
     const { frame, cells } = level
     const isDue = (state: number): boolean =>
       state === CELL.blank || (state === CELL.unfinished && !frame.art.isLoading)
-    let painted = 0
+    const painted: Rectangle[] = []
     for (const due of nearestFirst(cells.find(pixels, isDue), pixelsInWorld(frame))) {
       // Each part is a pass of its own, which is not worth making for a scrap.
-      if (painted >= 0.6 * budget) break
-      const part = startOf(due, budget - painted)
+      if (areaOf(painted) >= 0.6 * budget) break
+      const part = startOf(due, budget - areaOf(painted))
       this.paintPart(level, part)
-      painted += part.width * part.height
+      painted.push(part)
     }
-    if (painted) startDrawing(this.renderer)
+    if (painted.length) startDrawing(this.renderer)
     return painted
   }
 
   private paintPart({ texture, cells, frame }: Level, part: Rectangle): void {
-    const { gl } = this.renderer
     const misses = frame.art.misses
     this.ground.update({ ...frame, world: scaled(part, 1 / frame.scale), motion: 'none' })
     const isFinished = frame.art.misses === misses
     // Without a graphics card it is too dear to paint twice, and the art is a moment away.
     if (!isFinished && this.hasBudget) return
-    const { x, y, width, height } = cells.inTexture(part)
-    const options = { container: this.ground.container, target: texture, frame: new PixiRectangle(x, y, width, height) }
-    // Pixi would clear the whole texture.
-    gl.enable(gl.SCISSOR_TEST)
-    gl.scissor(x, y, width, height)
-    this.renderer.render({ ...options, clear: true, clearColor: this.backdrop })
-    gl.disable(gl.SCISSOR_TEST)
+    const slot = cells.inTexture(part)
+    const place = { target: texture, frame: new PixiRectangle(slot.x, slot.y, slot.width, slot.height) }
+    const clearing = { clear: true, clearColor: this.backdrop }
+    renderWithin(this.renderer, slot, { container: this.ground.container, ...place, ...clearing })
     cells.setState(part, isFinished ? CELL.finished : CELL.unfinished)
   }
 
@@ -217,5 +243,7 @@ export class GroundCache {
     }
     this.quads.finish()
     this.ground.updateSketch(frame, bare)
+    for (const part of offPaper(frame, bare)) this.desk.quad(part, part, packColour(this.backdrop))
+    this.desk.finish()
   }
 }

@@ -1,15 +1,12 @@
-import type { WebGLRenderer } from 'pixi.js'
 import { watchTheme } from '@renderer/ui/watch-theme'
 import { extentOf } from '@shared/grid/geometry'
+import { gridOf } from '@shared/grid/grid-of'
 import { followsHand, type Camera, type Size } from '@shared/scene/camera'
 import type { Mark } from '@shared/scene/mark'
 import type { Look, Scene } from '@shared/scene/scene'
 import { Art, type LoadImage } from '../art/art'
-import { createRenderer, hasGraphicsCard, startDrawing } from '../gpu/renderer'
-import { Stage } from '../stage/stage'
-import { frameOf, type Frame } from '../viewport/viewport'
-import { GroundCache } from './ground-cache'
 import { EasedCamera, prefersReducedMotion, Walks } from './motion'
+import { Screen, type ScreenView } from './screen'
 
 export interface MapProps {
   scene: Scene
@@ -20,14 +17,6 @@ export interface MapProps {
   loadImage: LoadImage
   /** Tells apart scenes of one title whose coordinates differ. Nothing eases or lingers from one to another. */
   sheet?: string
-}
-
-/** All that is lost with a WebGL context. */
-interface Graphics {
-  renderer: WebGLRenderer
-  stage: Stage
-  ground: GroundCache
-  hasCard: boolean
 }
 
 /** A zoom has ended this long after its last change. */
@@ -52,7 +41,7 @@ export class LiveMap {
   private readonly camera: EasedCamera
   private readonly walks = new Walks()
   private readonly observer = new ResizeObserver(() => this.resize())
-  private graphics?: Graphics
+  private screen?: Screen
   private size: Size = { width: 0, height: 0 }
   private desk = 'transparent'
   private drawnZoom?: number
@@ -82,7 +71,7 @@ export class LiveMap {
     this.props = props
     if (!sameSheet(props, before)) {
       // Not for one frame may the GM's ground stand in for the players', or one region for another.
-      this.graphics?.ground.clear()
+      this.screen?.clear()
       this.walks.stop()
       this.drawnZoom = undefined
     }
@@ -106,20 +95,17 @@ export class LiveMap {
   private async start(isRestart: boolean): Promise<void> {
     if (this.closing.signal.aborted) return
     try {
-      const renderer = await createRenderer({ isOpaque: true })
-      const hasCard = hasGraphicsCard(renderer)
-      const stage = new Stage(renderer)
-      const ground = new GroundCache(renderer, stage.ground, !hasCard)
-      this.graphics = { renderer, stage, ground, hasCard }
+      const screen = (this.screen = await Screen.create())
+      const { canvas } = screen.renderer
       if (this.closing.signal.aborted) return this.stop()
       // Nothing in a context is worth keeping, so a lost one is replaced rather than waited for.
-      renderer.canvas.addEventListener('webglcontextlost', () => {
-        if (this.graphics?.renderer !== renderer) return
+      canvas.addEventListener('webglcontextlost', () => {
+        if (this.screen !== screen) return
         this.stop()
         this.host.ariaBusy = 'true'
         void this.start(true)
       })
-      this.host.prepend(renderer.canvas)
+      this.host.prepend(canvas)
       this.readDesk()
     } catch (problem) {
       this.fail(problem)
@@ -128,12 +114,10 @@ export class LiveMap {
   }
 
   private stop(): void {
-    const { graphics } = this
-    this.graphics = undefined
+    const { screen } = this
+    this.screen = undefined
     clearTimeout(this.idle)
-    graphics?.ground.destroy()
-    graphics?.stage.destroy()
-    graphics?.renderer.destroy({ removeView: true })
+    screen?.destroy()
   }
 
   private fail(problem: unknown): void {
@@ -144,7 +128,7 @@ export class LiveMap {
   /** An opaque canvas is quicker to show, so it paints what lies around the paper itself. */
   private readDesk(): void {
     this.desk = getComputedStyle(this.host).backgroundColor
-    this.graphics?.ground.setBackdrop(this.desk)
+    this.screen?.ground.setBackdrop(this.desk)
     this.requestFrame()
   }
 
@@ -176,22 +160,20 @@ export class LiveMap {
     this.animationFrame ||= requestAnimationFrame(() => this.draw())
   }
 
-  private frameAt(now: number): Frame {
+  private viewAt(now: number): ScreenView {
     const camera = this.camera.at(now)
     const { width, height } = this.size
-    const { scene, look } = this.props
     const { zoom } = camera
     if (this.drawnZoom !== undefined && zoom !== this.drawnZoom) this.awaitZoomRest()
     this.drawnZoom = zoom
     const scale = zoom * devicePixelRatio
     // On whole pixels, the ground is copied with no resampling.
-    const x = Math.round(camera.x * scale - width / 2) / scale
-    const y = Math.round(camera.y * scale - height / 2) / scale
-    const world = { x, y, width: width / scale, height: height / scale }
-    return frameOf(
-      { world, scale, zoom, motion: this.zoomRest ? 'zooming' : 'panning' },
-      { scene, look, art: this.art },
-    )
+    const x = Math.round(camera.x * scale - width / 2)
+    const y = Math.round(camera.y * scale - height / 2)
+    // The host's size was rounded.
+    const bleed = Math.ceil(devicePixelRatio)
+    const pixels = { x, y, width: width + bleed, height: height + bleed }
+    return { pixels, scale, zoom, motion: this.zoomRest ? 'zooming' : 'panning' }
   }
 
   private awaitZoomRest(): void {
@@ -204,43 +186,29 @@ export class LiveMap {
     }, ZOOM_REST_MS)
   }
 
-  private workAhead(): void {
-    this.graphics?.ground.paintAhead()
-    this.graphics?.stage.buildAhead()
-  }
-
   private paintWhenIdle(delay: number): void {
     clearTimeout(this.idle)
     this.idle = setTimeout(() => {
-      if (this.art.isLoading || this.graphics?.ground.paintAround()) this.paintWhenIdle(IDLE_MS.next)
+      if (this.art.isLoading || this.screen?.ground.paintAround()) this.paintWhenIdle(IDLE_MS.next)
     }, delay)
   }
 
   private draw(): void {
     cancelAnimationFrame(this.animationFrame)
     this.animationFrame = 0
-    if (!this.graphics || !this.size.width || !this.size.height) return
-    const { renderer, stage, ground, hasCard } = this.graphics
-    if (renderer.gl.isContextLost()) return
+    const { screen, art } = this
+    if (!screen || !this.size.width || !this.size.height || screen.renderer.gl.isContextLost()) return
     const now = performance.now()
-    const frame = this.frameAt(now)
-    const { scene, grid, art } = frame
+    const { scene, look, marks } = this.props
     const strides = this.walks.stridesAt(scene, now)
+    const namesWithin = scene.known ? null : extentOf(gridOf(scene.layout), scene.bounds)
     const misses = art.misses
     try {
-      renderer.resize(this.size.width, this.size.height)
-      const isSharp = ground.update(frame)
-      // The ground is drawn while the overlay is worked out.
-      renderer.render({ container: ground.container, clearColor: this.desk })
-      startDrawing(renderer)
-      const namesWithin = scene.known ? null : extentOf(grid, scene.bounds)
-      stage.updateOverlay(frame, { namesWithin, toolMarks: this.props.marks, strides })
-      renderer.render({ container: stage.overlay, clear: false })
-      startDrawing(renderer)
-      setTimeout(() => this.workAhead())
+      const isSharp = screen.draw(this.viewAt(now), { scene, look, art }, { namesWithin, toolMarks: marks, strides })
+      setTimeout(() => this.screen?.workAhead())
       this.onProblem(null)
       const isLoading = art.misses > misses || (!isSharp && art.isLoading)
-      const waitsForRest = !!this.zoomRest && !hasCard
+      const waitsForRest = !!this.zoomRest && !screen.hasCard
       this.host.ariaBusy = String(!isSharp || isLoading)
       if (isLoading) void art.loaded().then(() => this.requestFrame())
       if (this.camera.isMoving(now) || strides || (!isSharp && !isLoading && !waitsForRest)) this.requestFrame()

@@ -13,7 +13,7 @@ import { drawToolPlates, splitToolMarks } from './tool-marks'
 import { drawAreaOutlines, drawRule } from '../paths/draw-outlines'
 import { drawPaths } from '../paths/draw-paths'
 import { PictureGround } from '../picture/picture-ground'
-import type { Frame } from '../viewport/viewport'
+import { pixelsOf, type Frame } from '../viewport/viewport'
 import { Layer } from '../gpu/layer'
 import { PlacedImages } from '../gpu/placed-image'
 import { SpriteAtlas } from '../gpu/sprite-atlas'
@@ -68,8 +68,8 @@ export class Stage {
     this.overlay.addChildAt(this.images.container, LAYERS.indexOf('groundMarks'))
   }
 
-  /** Brings each layer up to date. */
-  updateOverlay(frame: Frame, { namesWithin, toolMarks = NO_MARKS, strides, onText }: OverlayOptions): void {
+  /** Brings each layer up to date. Gives where that changed the picture of a frame that has not moved, in its pixels. */
+  updateOverlay(frame: Frame, { namesWithin, toolMarks = NO_MARKS, strides, onText }: OverlayOptions): Rectangle[] {
     const { layers } = this
     const { scene, look } = frame
     const { marks, places } = scene
@@ -90,6 +90,7 @@ export class Stage {
     })
     layers.numbers.update(frame, [scene.numbering, scene.bounds, scene.known], drawTileNumbers)
     const placed = [...marks, ...toolMarks].flatMap((mark) => (mark.kind === 'image' ? [mark.placed] : []))
+    const hadImages = this.images.isShowing
     this.images.draw(frame, placed)
 
     // Larger names are the same names in larger points.
@@ -110,6 +111,8 @@ export class Stage {
       drawParties(viewport, small)
     })
     layers.toolPlates.update(lettered, [lettering, ...small], (viewport) => drawToolPlates(viewport, small, lettering))
+    if (hadImages || this.images.isShowing || frame.motion !== 'panning') return [pixelsOf(frame)]
+    return Object.values(layers).flatMap((layer) => layer.changes)
   }
 
   /** For just after a frame, while the browser is busy showing it. */

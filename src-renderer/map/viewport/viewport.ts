@@ -6,6 +6,14 @@ import type { Look, MapLayer, Scene } from '@shared/scene/scene'
 import type { Art } from '../art/art'
 import { STYLES, type Style } from '../canvas/styles'
 
+/** A pan in progress. */
+export interface Pan {
+  /** In pixels, since the last frame. */
+  step: Point
+  /** The world rectangle that is drawn next, if it goes on so. */
+  next: Rectangle
+}
+
 /** The part of the world that is drawn. */
 export interface View {
   world: Rectangle
@@ -15,6 +23,7 @@ export interface View {
   zoom: number
   /** What the next view is likely to be: anything, as in a picture; at this zoom; or at another. */
   motion: 'none' | 'panning' | 'zooming'
+  pan?: Pan
 }
 
 export interface MapSource {
