@@ -1,12 +1,11 @@
 import { useEffect, useRef, type PointerEvent, type ReactElement } from 'react'
-import { extentOf } from '@shared/grid/geometry'
 import type { Point } from '@shared/grid/grid'
-import { gridOf } from '@shared/grid/grid-of'
 import { visibleWorld, type Camera, type Size } from '@shared/scene/camera'
 import type { Look, Scene } from '@shared/scene/scene'
 import { contextOf } from './canvas/context'
 import { clamp } from './geometry/plane'
 import { overview } from './painter'
+import { extentOfScene } from './viewport/viewport'
 import './map.css'
 
 const LONGER_SIDE = 168
@@ -26,7 +25,7 @@ interface Props {
 /** The whole scene, with a frame around what is in view. Click or drag to move there. */
 export function Minimap({ scene, camera, size, style = 'atlas', onMove }: Props): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null)
-  const world = extentOf(gridOf(scene.layout), scene.bounds)
+  const world = extentOfScene(scene)
   const fit = LONGER_SIDE / Math.max(world.width, world.height)
 
   useEffect(() => {

@@ -9,7 +9,17 @@ import { tileAt } from '@shared/grid/tile'
 import { setTiles } from '@shared/grid/tile-layer'
 import { blank } from '../unit/support'
 import { expect, test } from './support/atlas'
-import { chooseTool, clickTile, dragTiles, mapIsDrawn, mapOf, panelOf, pixelAt, runCommand } from './support/map'
+import {
+  chooseTool,
+  clickTile,
+  dragTiles,
+  hoverTile,
+  mapIsDrawn,
+  mapOf,
+  panelOf,
+  pixelAt,
+  runCommand,
+} from './support/map'
 
 function woodWithRiver() {
   const { campaign, region } = blank({ columns: 20, rows: 14 })
@@ -37,6 +47,9 @@ async function wheel(page: Page, init) {
   await mapOf(page).dispatchEvent('pointerleave')
   await mapIsDrawn(page)
 }
+
+const densityOf = (page: Page) =>
+  page.locator('.map-canvas canvas').evaluate((canvas) => canvas.width / canvas.getBoundingClientRect().width)
 
 /** Ground that was painted in other parts rounds a little differently. */
 const differing = (a: PNG, b: PNG) => a.data.filter((value, index) => Math.abs(value - b.data[index]) > 24).length
@@ -127,7 +140,7 @@ test('with a graphics card each frame of a zoom is sharp, and the map follows a 
   await session.send('Emulation.setDeviceMetricsOverride', metrics)
   // A real screen's change makes the browser judge its media queries again. An emulated one does not.
   await page.emulateMedia({ colorScheme: 'dark' })
-  await expect(page.locator('.map-canvas canvas')).toHaveJSProperty('width', 2 * single.width)
+  await expect.poll(() => densityOf(page)).toBeCloseTo(2)
 })
 
 test.describe('at twice the density', () => {
@@ -136,12 +149,50 @@ test.describe('at twice the density', () => {
   test('the map has a pixel for each of the screen’s, and is sharp again after a zoom', async ({ atlas, page }) => {
     await atlas.open(woodWithRiver())
     const fresh = await drawn(page)
-    await expect(page.locator('.map-canvas canvas')).toHaveJSProperty('width', fresh.width)
+    expect(await densityOf(page)).toBeCloseTo(2)
     await wheel(page, { ctrlKey: true, deltaY: 45 })
     await wheel(page, { ctrlKey: true, deltaY: -45 })
     expect(crispness(await drawn(page))).toBeGreaterThan(0.97 * crispness(fresh))
   })
 })
+
+for (const deviceScaleFactor of [1, 1.25]) {
+  test.describe(`at a density of ${deviceScaleFactor}`, () => {
+    test.use({ deviceScaleFactor, viewport: { width: 1000, height: 600 } })
+
+    test('a pan that slides the canvas shows what a jump shows, and the pointer leaves no trace', async ({
+      atlas,
+      page,
+    }) => {
+      await atlas.open(woodWithRiver())
+      await chooseTool(page, 'Terrain')
+      await wheel(page, { ctrlKey: true, deltaY: -45 })
+      const start = await drawn(page)
+      const shift = () =>
+        page
+          .locator('.map-canvas canvas')
+          .evaluate((canvas) => canvas.offsetParent.getBoundingClientRect().x - canvas.getBoundingClientRect().x)
+      const step = { deltaX: 8, deltaY: 4 }
+      let steps = 0
+      // The canvas slides once the ground ahead has been painted.
+      while (steps < 16 || !(await shift())) {
+        await wheel(page, step)
+        expect(++steps).toBeLessThan(40)
+      }
+      const slid = await drawn(page)
+
+      await wheel(page, { deltaX: -steps * step.deltaX, deltaY: -steps * step.deltaY })
+      for (const column of [8, 9, 12]) {
+        await hoverTile(page, tileAt(column, 6))
+        await mapIsDrawn(page)
+      }
+      expect(differing(await drawn(page), start)).toBeLessThan(20)
+      await wheel(page, { deltaX: steps * step.deltaX, deltaY: steps * step.deltaY })
+      expect(await shift()).toBe(0)
+      expect(differing(await drawn(page), slid)).toBeLessThan(20)
+    })
+  })
+}
 
 test('a flick glides, but the map stays in sight', async ({ atlas, page }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' })

@@ -10,22 +10,20 @@ import type { Drawing } from './drawings'
 export type LoadImage = (hash: string) => Promise<Blob>
 export type LoadedImage = HTMLImageElement | ImageBitmap
 
-/** In points. Drawings this near are loaded before a pan reaches them. */
-export const PRELOAD_REACH = 300
-
 /** Shared by the whole page. Null is a picture that could not be read. */
 const drawings = new Map<string, LoadedImage | null>()
 
 const preloaded = new Set<string>()
 
-/** Loads a drawing that may soon be wanted. Nothing waits for it, and a failure is left for `Art` to find. */
-export function preload({ key, url }: Drawing): void {
-  if (drawings.has(key) || preloaded.has(key)) return
+/** Loads a drawing that may soon be wanted. Nothing waits for it, and a failure is left for `Art` to find. False if it had begun. */
+export function preload({ key, url }: Drawing): boolean {
+  if (drawings.has(key) || preloaded.has(key)) return false
   preloaded.add(key)
   imageAt(url()).then(
     (image) => drawings.set(key, image),
     () => undefined,
   )
+  return true
 }
 
 /**

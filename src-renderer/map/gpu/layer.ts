@@ -81,11 +81,6 @@ export class Layer {
     if (!this.holds(next)) this.build(request, MARGIN, union(request.frame.world, next))
   }
 
-  /** Between frames: draws the sprites that a zoom is about to bring into view, so that they are in the atlas by then. */
-  drawSpritesAround(): void {
-    if (this.request?.frame.motion === 'zooming') this.build(this.request, MARGIN / 2)
-  }
-
   destroy(): void {
     for (const part of [this.fills, this.lines, this.sprites, this.container]) part.destroy()
   }
@@ -125,6 +120,7 @@ export class Layer {
 
     function stamp(sprite: Sprite, at: Point, opacity: number = 1): void {
       const raster = atlas.rasterOf(sprite, density, frame.motion === 'zooming')
+      if (!raster) return
       const stretch = stretchOf(raster, sprite, density)
       const { box } = raster
       // Whole pixels keep a sprite sharp.

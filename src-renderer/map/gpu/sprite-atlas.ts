@@ -21,6 +21,7 @@ const STRETCH = { least: 0.5, most: 1.04 }
 const HEADROOM = 1.6
 /** The atlas is emptied once it holds this many pages more than one frame needs. */
 const SPARE_PAGES = 0.75
+const MOST_PAGES = 4
 
 export function stretchOf({ sprite, pixelsInPoint }: Raster, wanted: Sprite, wantedPixelsInPoint: number): number {
   return (wanted.size * wantedPixelsInPoint) / (sprite.size * pixelsInPoint)
@@ -33,13 +34,18 @@ export class SpriteAtlas {
   private readonly rasters = new Map<string, Raster[]>()
   private readonly context = createCanvasContext(1, 1, { willReadFrequently: true })
   private neededPages?: number
+  /** What is left of this frame's time for drawing sprites, in milliseconds. */
+  private timeLeft = Infinity
 
   constructor(renderer: WebGLRenderer) {
     this.atlas = new Atlas(renderer)
   }
 
-  /** Pixel for pixel, unless `mayStretch` and there is one of nearly the size, which is as sharp and costs nothing. */
-  rasterOf(sprite: Sprite, pixelsInPoint: number, mayStretch: boolean): Raster {
+  /**
+   * Pixel for pixel, unless `mayStretch` and there is one of nearly the size, which is as sharp and costs nothing.
+   * Once the frame's time is spent, it is one of any size, or none.
+   */
+  rasterOf(sprite: Sprite, pixelsInPoint: number, mayStretch: boolean): Raster | undefined {
     const made = getOrCreate(this.rasters, sprite.name, () => [])
     const stretch = (raster: Raster): number => stretchOf(raster, sprite, pixelsInPoint)
     const fits = (raster: Raster): boolean => stretch(raster) >= STRETCH.least && stretch(raster) <= STRETCH.most
@@ -47,6 +53,7 @@ export class SpriteAtlas {
     const found = exact ?? (mayStretch ? made.findLast(fits) : undefined)
     if (found) return found
     const last = made.at(-1)
+    if (this.timeLeft <= 0) return last
     const fineness = pixelsInPoint * (mayStretch && last && stretch(last) > 1 ? HEADROOM : 1)
     const x = Math.floor(sprite.box.x * fineness)
     const y = Math.floor(sprite.box.y * fineness)
@@ -60,6 +67,7 @@ export class SpriteAtlas {
   /** `part` is in pixels from the raster's corner. */
   entryOf(raster: Raster, part: Rectangle): AtlasEntry {
     return getOrCreate(raster.parts, part.y * raster.box.width + part.x, () => {
+      const start = performance.now()
       const { context } = this
       const corner: Point = { x: raster.box.x + part.x - 1, y: raster.box.y + part.y - 1 }
       Object.assign(context.canvas, { width: part.width + 2, height: part.height + 2 })
@@ -67,12 +75,17 @@ export class SpriteAtlas {
       context.lineCap = 'round'
       context.lineJoin = 'round'
       raster.sprite.draw(context)
-      return this.atlas.add([context.canvas], 1)
+      const entry = this.atlas.add([context.canvas], 1)
+      this.timeLeft -= performance.now() - start
+      return entry
     })
   }
 
-  /** Between frames. */
-  tidy(): void {
+  /** Before each frame, with the milliseconds that it may spend on drawing sprites. */
+  beginFrame(time: number): void {
+    this.timeLeft = time
+    // With little time, an emptied atlas would take many frames to fill again.
+    if (time < Infinity && this.atlas.fullness < MOST_PAGES) return
     const { fullness } = this.atlas
     if (fullness) this.neededPages ??= fullness
     if (fullness > (this.neededPages ?? 0) + SPARE_PAGES) this.clear()
@@ -82,6 +95,7 @@ export class SpriteAtlas {
     this.atlas.clear()
     this.rasters.clear()
     this.neededPages = undefined
+    this.timeLeft = Infinity
     this.edition++
   }
 

@@ -60,24 +60,52 @@ vec4 coarseNoise(vec2 world) { return texture(uNoise, inNoise(world)) - 0.5; }
 vec4 fineNoise(vec2 world) { return texture(uNoise, inNoise(world).yx * 4.0) - 0.5; }
 vec2 bent(vec2 world, vec4 coarse, vec4 fine) { return world + coarse.xy * 0.55 + fine.xy * 0.09; }
 float mottleOf(vec4 coarse, vec4 fine) { return 1.0 + dot(vec3(coarse.z, fine.zw), uMottle); }
+
+float stroke(float pixelsAway, float points) {
+  return clamp(points * uDetail.y * 0.5 + 0.5 - abs(pixelsAway), 0.0, 1.0);
+}
+
+float isOnlySeen(vec4 tile) { return float(int(tile.a * 255.0 + 0.5) & 1); }
+float fadeOf(float shareSeen) { return smoothstep(0.35, 0.65, shareSeen); }
+
+vec3 hatched(vec3 colour, vec2 world, float faded) {
+  float hatch = abs(fract((world.x + world.y) * uAnchor.w + uAnchor.z) - 0.5) * uDetail.x / uAnchor.w * 0.707;
+  return mix(colour, uInk, 0.13 * faded * stroke(hatch, 0.8));
+}
 `
 
-// What BLEND gives where all tiles around are mapped land, in a third of the time.
+// What BLEND gives where all tiles around are known land, in a third of the time.
 const INLAND = `
-vec4 pairIn(float line, vec2 point) {
+vec4 dry = vec4(0);
+float seen = 0.0;
+
+void weigh(vec2 place, vec2 away) {
+  vec4 tile = tileAt(place);
+  float weight = landWeight(dot(away, away));
+  dry += vec4(tile.rgb, 1) * weight;
+#ifdef FOGGED
+  seen += weight * isOnlySeen(tile);
+#endif
+}
+
+void weighPairIn(float line, vec2 point) {
   float along = point.y - shiftOf(line), place = floor(along);
   vec2 away = vec2(point.x - line * uLines.x, along - place);
-  float before = landWeight(dot(away, away));
-  float after = landWeight(dot(away - vec2(0, 1), away - vec2(0, 1)));
-  return vec4(tileAt(vec2(line, place)).rgb * before + tileAt(vec2(line, place + 1.0)).rgb * after, before + after);
+  weigh(vec2(line, place), away);
+  weigh(vec2(line, place + 1.0), away - vec2(0, 1));
 }
 
 void main() {
   vec4 coarse = coarseNoise(vPlace.zw), fine = fineNoise(vPlace.zw);
   vec2 point = alongLines(bent(vPlace.zw, coarse, fine));
   float line = floor(point.x * uLines.y);
-  vec4 dry = pairIn(line, point) + pairIn(line + 1.0, point);
-  result = vec4(dry.rgb * (mottleOf(coarse, fine) / dry.a), 1);
+  weighPairIn(line, point);
+  weighPairIn(line + 1.0, point);
+  vec3 colour = dry.rgb / dry.a;
+#ifdef FOGGED
+  colour = hatched(colour, vPlace.zw, fadeOf(seen / dry.a));
+#endif
+  result = vec4(colour * mottleOf(coarse, fine), 1);
 }`
 
 const BLEND = `
@@ -101,12 +129,8 @@ void weigh(vec2 place, vec2 away) {
   wet += vec4(tile.rgb, 1) * (gentle * isWater);
   land += gentle * isLand;
   known += steep * isKnown;
-  seen += steep * float(int(tile.a * 255.0 + 0.5) & 1);
+  seen += steep * isOnlySeen(tile);
   total += steep;
-}
-
-float stroke(float pixelsAway, float points) {
-  return clamp(points * uDetail.y * 0.5 + 0.5 - abs(pixelsAway), 0.0, 1.0);
 }
 
 void main() {
@@ -129,7 +153,7 @@ void main() {
   float cover = known / total;
   float wetness = wet.a / max(land + wet.a, 1e-9);
   float rockiness = rock.a / max(land + wet.a + rock.a, 1e-9);
-  float faded = smoothstep(0.35, 0.65, seen / max(known, 1e-30));
+  float faded = fadeOf(seen / max(known, 1e-30));
 #ifdef TILED
   vec3 colour = (dry.rgb + wet.rgb + rock.rgb) / max(known, 1e-9);
   float inked = smoothstep(0.0, 0.25, wetness * (1.0 - wetness));
@@ -155,8 +179,7 @@ void main() {
 #endif
   colour = mix(colour, uCoast, inked * (0.92 - 0.45 * faded));
   colour = mix(colour, uInk * 0.35, wall * (0.92 - 0.45 * faded));
-  float hatch = abs(fract((world.x + world.y) * uAnchor.w + uAnchor.z) - 0.5) * uDetail.x / uAnchor.w * 0.707;
-  colour = mix(colour, uInk, 0.13 * faded * stroke(hatch, 0.8));
+  colour = hatched(colour, world, faded);
 
   vec4 sheet = vec4(uSheet, 1.0) * uDetail.w;
 #ifndef TILED
@@ -215,6 +238,8 @@ export const GROUND_PROGRAMS = {
   blended: programOf('blended-ground', `${LOOK_UP}${PAINT}${BLEND}`),
   /** The same, far from any coast, wall or fog. */
   inland: programOf('inland-ground', `${LOOK_UP}${PAINT}${INLAND}`),
+  /** That again, for the players, who may only have seen some of it. */
+  foggedInland: programOf('fogged-inland-ground', `#define FOGGED${LOOK_UP}${PAINT}${INLAND}`),
   /** Colours and coasts keep to tile edges. */
   tiled: programOf('tiled-ground', `#define TILED${LOOK_UP}${PAINT}${BLEND}`),
   /** What lies under a picture. */

@@ -1,10 +1,9 @@
 import { BufferImageSource, UniformGroup, type WebGLRenderer } from 'pixi.js'
-import { extentOf } from '@shared/grid/geometry'
 import type { Rectangle } from '@shared/grid/grid'
 import { rgbOf } from '../canvas/colour'
 import { ramp } from '../geometry/plane'
 import { Batch } from '../gpu/batch'
-import type { Frame } from '../viewport/viewport'
+import { extentOfScene, type Frame } from '../viewport/viewport'
 import { GROUND_PROGRAMS } from './ground-glsl'
 import { NOISE_PERIOD, NOISE_SIDE, noiseTexels } from './noise'
 import { onPaper } from './paper'
@@ -100,7 +99,7 @@ export class GroundShader {
     const pointy = grid.shape === 'hex-pointy'
     const shift = oddShiftOf(frame)
     const hatching = zoom / HATCH_POINTS
-    const extent = extentOf(grid, bounds)
+    const extent = extentOfScene(scene)
     const firstColumn = bounds.left - window.left
     const firstRow = bounds.top - window.top
     // Fog has no edge.

@@ -1,9 +1,9 @@
 // Software WebGL runs both sides of a shader's `if`, so the choice of a cheaper shader is made here.
-import { encloses, extentOf } from '@shared/grid/geometry'
+import { encloses } from '@shared/grid/geometry'
 import type { Rectangle } from '@shared/grid/grid'
 import { inflate, intersection } from '../geometry/plane'
-import { pixelsOf, type Frame } from '../viewport/viewport'
-import { isMappedLand } from './tile-texels'
+import { extentOfScene, pixelsOf, type Frame } from '../viewport/viewport'
+import { isLand } from './tile-texels'
 import { pitchOf, type Texels } from './tile-texture'
 
 /** In pixels. Blocks are counted from the world's origin, so the pieces of an export choose alike. */
@@ -22,17 +22,17 @@ function isInland(frame: Frame, { window, values }: Texels, world: Rectangle): b
   if (left < 0 || right >= window.columns) return false
   for (let row = top; row <= bottom; row++) {
     for (let column = left; column <= right; column++) {
-      if (!isMappedLand(values[row * window.columns + column] ?? 0)) return false
+      if (!isLand(values[row * window.columns + column] ?? 0)) return false
     }
   }
   return true
 }
 
-/** A frame's pixels in two sets of rectangles: those with only mapped land around them, and the rest. */
+/** A frame's pixels in two sets of rectangles: those with only known land around them, and the rest. */
 export function splitInland(frame: Frame, texels: Texels): { inland: Rectangle[]; rest: Rectangle[] } {
-  const { world, scale, grid, scene } = frame
+  const { world, scale, scene } = frame
   const whole = pixelsOf(frame)
-  const extent = extentOf(grid, scene.bounds)
+  const extent = extentOfScene(scene)
   const corner = { x: Math.round(world.x * scale), y: Math.round(world.y * scale) }
   const firstOf = (pixel: number): number => Math.floor(pixel / BLOCK_SIDE) * BLOCK_SIDE - pixel
   const split = { inland: [] as Rectangle[], rest: [] as Rectangle[] }

@@ -1,16 +1,15 @@
-import { extentOf } from '@shared/grid/geometry'
 import type { Rectangle } from '@shared/grid/grid'
 import { inflate, intersection, without } from '../geometry/plane'
 import { ruleGap } from '../paths/draw-outlines'
-import type { Frame } from '../viewport/viewport'
+import { extentOfScene, type Frame } from '../viewport/viewport'
 
 export function inPixels({ world, scale }: Frame, { x, y, width, height }: Rectangle): Rectangle {
   return { x: (x - world.x) * scale, y: (y - world.y) * scale, width: width * scale, height: height * scale }
 }
 
 function paperOf(frame: Frame): Rectangle {
-  const { scene, grid, zoom } = frame
-  return inPixels(frame, inflate(extentOf(grid, scene.bounds), (4 * ruleGap(zoom)) / zoom))
+  const { scene, zoom } = frame
+  return inPixels(frame, inflate(extentOfScene(scene), (4 * ruleGap(zoom)) / zoom))
 }
 
 /** Fog has no edge, and the true map has a margin of paper. */

@@ -1,9 +1,8 @@
 import { Container, type WebGLRenderer } from 'pixi.js'
-import { extentOf } from '@shared/grid/geometry'
 import type { Rectangle } from '@shared/grid/grid'
 import { intersection, without } from '../geometry/plane'
 import { Batch, packColour, programOf, SOLID, WHITE } from '../gpu/batch'
-import type { Frame } from '../viewport/viewport'
+import { extentOfScene, type Frame } from '../viewport/viewport'
 import { inPixels, onPaper } from './paper'
 import { texelsOf, type TileWindow } from './tile-texels'
 import { oddShiftOf, pitchOf, TileTexture } from './tile-texture'
@@ -61,7 +60,7 @@ export class PlainGround {
   }
 
   private cover(frame: Frame, { left, top, columns, rows, stride }: TileWindow, part: Rectangle): void {
-    const { scene, grid, world, scale } = frame
+    const { scene, world, scale } = frame
     const { across, down } = pitchOf(frame)
     const held = {
       x: left * across,
@@ -69,7 +68,7 @@ export class PlainGround {
       width: (columns - 1) * stride * across,
       height: (rows - 1) * stride * down,
     }
-    const tiled = inPixels(frame, intersection(held, extentOf(grid, scene.bounds)) ?? { ...held, width: 0 })
+    const tiled = inPixels(frame, intersection(held, extentOfScene(scene)) ?? { ...held, width: 0 })
     for (const outer of without(part, tiled)) this.blank.quad(outer, outer, sheetColour(frame))
     const inner = intersection(part, tiled)
     if (!inner) return

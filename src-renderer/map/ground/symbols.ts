@@ -2,20 +2,18 @@ import type { WebGLRenderer } from 'pixi.js'
 import type { Bounds } from '@shared/grid/bounds'
 import type { Point } from '@shared/grid/grid'
 import { columnOf, rowOf, tileAt, type Tile } from '@shared/grid/tile'
-import { readerOf, valuesInChunk } from '@shared/grid/tile-layer'
-import { getOrCreate, memoize, memoizePair } from '@shared/memoize'
+import { readerOf } from '@shared/grid/tile-layer'
+import { getOrCreate } from '@shared/memoize'
 import { KNOWN, type SceneTerrain } from '@shared/scene/scene'
-import { preload, PRELOAD_REACH } from '../art/art'
 import { symbolDrawings } from '../art/drawings'
 import { trace } from '../canvas/strokes'
-import type { Style } from '../canvas/styles'
 import { ramp } from '../geometry/plane'
 import { placedTiles } from '../geometry/sites'
 import { tileRandom } from '../geometry/tile-random'
 import { drawRumouredTile } from '../marks/tokens'
 import { packColour, WHITE } from '../gpu/batch'
 import { TexturedBatches } from '../gpu/textured'
-import { chunksUnder, tileCorners } from '../viewport/tile-shapes'
+import { tileCorners } from '../viewport/tile-shapes'
 import { shows, tilesNear, type Frame } from '../viewport/viewport'
 import { DENSE_SIZES } from '../viewport/shown-terrain'
 import { partOf, SymbolAtlas, type SymbolEntry } from './symbol-atlas'
@@ -52,21 +50,6 @@ export function symbolStrength({ zoom }: Frame): number {
 
 function coloursAt(strength: number): Symbols['colours'] {
   return { mapped: packColour('#ffffff', strength), seen: packColour('#ffffff', strength * SEEN_OPACITY) }
-}
-
-const terrainsIn = memoize(valuesInChunk)
-const preloadOnce = memoizePair((terrain: SceneTerrain, style: Style) =>
-  symbolDrawings(terrain, style).forEach(preload),
-)
-
-function preloadNear({ scene, grid, style, world, zoom }: Frame): void {
-  for (const key of chunksUnder(tilesNear(grid, world, PRELOAD_REACH / zoom, scene.bounds))) {
-    const chunk = scene.terrain[key]
-    for (const id of chunk ? terrainsIn(chunk) : []) {
-      const terrain = scene.terrains[id]
-      if (terrain) preloadOnce(terrain, style)
-    }
-  }
 }
 
 /** From north to south, so that nearer peaks stand before farther ones. */
@@ -109,10 +92,7 @@ export class SymbolLayer {
 
   /** From afar there are no texels, and no symbol stands back from a shore. */
   update(frame: Frame, texels: Texels | null): void {
-    const { misses } = frame.art
     if (frame.zoom >= IMAGE_ZOOM) this.addTiles(frame, texels)
-    // What is wanted now comes first.
-    if (symbolStrength(frame) && frame.art.misses === misses) preloadNear(frame)
     this.pictures.finish()
     this.symbols.finish()
   }

@@ -19,19 +19,20 @@ export class TerrainGround implements Ground {
   readonly sketch: Container
   readonly changes = changedGround
   private readonly shader: GroundShader
-  private readonly colours: Record<'blended' | 'inland' | 'tiled', Batch>
+  private readonly colours: Record<'blended' | 'inland' | 'foggedInland' | 'tiled', Batch>
   private readonly grid: Batch
   private readonly distant: PlainGround
   private readonly sketched: PlainGround
   private readonly symbols: SymbolLayer
   private readonly tracing: PlacedImages
-  private hasBlended = false
+  private readonly compiled = new Set<Batch>()
 
   constructor(renderer: WebGLRenderer) {
     this.shader = new GroundShader(renderer)
     this.colours = {
       blended: this.shader.createBatch('blended'),
       inland: this.shader.createBatch('inland'),
+      foggedInland: this.shader.createBatch('foggedInland'),
       tiled: this.shader.createBatch('tiled'),
     }
     this.distant = new PlainGround(renderer)
@@ -60,7 +61,8 @@ export class TerrainGround implements Ground {
     this.symbols.update(frame, texels)
     this.tracing.draw(frame, scene.tracing && shows(look, 'tracing') ? [scene.tracing] : [])
     // Ground that misses some art may not be drawn.
-    this.hasBlended ||= this.colours.blended.mesh.visible && art.misses === misses
+    if (art.misses > misses) return
+    for (const batch of Object.values(this.colours)) if (batch.mesh.visible) this.compiled.add(batch)
   }
 
   updateSketch(frame: Frame, parts: readonly Rectangle[]): void {
@@ -77,8 +79,9 @@ export class TerrainGround implements Ground {
   }
 
   private coverNear(frame: Frame, texels: Texels): void {
-    const { look, style, zoom } = frame
-    const { blended, inland, tiled } = this.colours
+    const { scene, look, style, zoom } = frame
+    const { blended, tiled } = this.colours
+    const inland = scene.known ? this.colours.foggedInland : this.colours.inland
     const cover = (batch: Batch, parts: Rectangle[]): void => this.shader.cover(batch, frame, texels.window, parts)
     if (look.grid && zoom > GRID_ZOOMS[0]) cover(this.grid, [pixelsOf(frame)])
     if (style.tiled) return cover(tiled, [pixelsOf(frame)])
@@ -86,6 +89,6 @@ export class TerrainGround implements Ground {
     cover(inland, split.inland)
     cover(blended, split.rest)
     // A shader is compiled at its first use, which would otherwise be in the middle of a pan.
-    if (!this.hasBlended) for (const batch of [blended, inland]) batch.quad(NO_PIXEL, NO_PIXEL)
+    for (const batch of [blended, inland]) if (!this.compiled.has(batch)) batch.quad(NO_PIXEL, NO_PIXEL)
   }
 }

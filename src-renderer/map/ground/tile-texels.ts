@@ -28,9 +28,8 @@ export function isOnlySeen(texel: number): boolean {
   return (texel & (1 << 24)) !== 0
 }
 
-/** Whether a texel is land that is more than only seen. */
-export function isMappedLand(texel: number): boolean {
-  return texel >>> 26 === TEXEL_KIND.land && !isOnlySeen(texel)
+export function isLand(texel: number): boolean {
+  return texel >>> 26 === TEXEL_KIND.land
 }
 
 function texelFor(

@@ -3,7 +3,6 @@ import { encloses } from '@shared/grid/geometry'
 import type { Rectangle } from '@shared/grid/grid'
 import { getOrCreate, memoize } from '@shared/memoize'
 import type { Scene } from '@shared/scene/scene'
-import { preload, PRELOAD_REACH } from '../art/art'
 import { iconDrawing, isImageHash } from '../art/drawings'
 import { curvesOf } from '../geometry/path-curves'
 import { boxAround, inflate, overlap, scaled } from '../geometry/plane'
@@ -80,10 +79,6 @@ export class Lettering {
       if (site.place.secret) viewport.stamp(secretRingSprite(viewport.style, side * 0.58, site.place.searchable), at)
       const icon = iconSprite(viewport, site.place.icon, site.place.secret ? side * 0.84 : side)
       if (icon) viewport.stamp(icon, at)
-    }
-    if (viewport.motion !== 'panning' || viewport.art.isLoading) return
-    for (const { place } of sitesIn(inflate(world, PRELOAD_REACH / zoom))) {
-      if (!isImageHash(place.icon)) preload(iconDrawing(place.icon, viewport.style))
     }
   }
 

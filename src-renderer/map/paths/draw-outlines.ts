@@ -1,10 +1,9 @@
-import { extentOf } from '@shared/grid/geometry'
 import { itemAt } from '@shared/item-at'
 import { between, clamp, cornersOf, inflate } from '../geometry/plane'
 import type { Viewport } from '../gpu/layer'
 import type { LineStyle } from '../gpu/lines'
 import { outlinesOf } from '../viewport/tile-shapes'
-import { shows, toViewport } from '../viewport/viewport'
+import { extentOfScene, shows, toViewport } from '../viewport/viewport'
 
 const OUTLINE_ZOOM = 6
 
@@ -41,9 +40,9 @@ export function ruleGap(zoom: number): number {
 
 /** The true map ends at a double rule. */
 export function drawRule(viewport: Viewport): void {
-  const { lines, grid, scene, look, zoom, style } = viewport
+  const { lines, scene, look, zoom, style } = viewport
   if (scene.known || scene.picture || look.unruled) return
-  const extent = extentOf(grid, scene.bounds)
+  const extent = extentOfScene(scene)
   const box = { ...toViewport(viewport, extent), width: extent.width * zoom, height: extent.height * zoom }
   const rule = (outset: number, width: number): void => {
     const corners = cornersOf(inflate(box, outset))

@@ -46,6 +46,7 @@ function waterWidth({ widths }: Segment, part: number, zoom: number): number {
 
 function runOf(viewport: Viewport, path: ScenePath, segments: Segment[]): Run {
   const isRiver = path.kind === 'river'
+  const { world, zoom } = viewport
   // A power of two, so that a zoom reuses the points.
   const atRest = clamp(2 ** Math.round(Math.log2(viewport.scale / (isRiver ? 7 : 10))), 2, 32)
   // Triangles are dear in software, and corners do not show while the zoom changes.
@@ -55,8 +56,8 @@ function runOf(viewport: Viewport, path: ScenePath, segments: Segment[]): Run {
   for (const segment of segments) {
     const own = (isRiver ? streamPoints : curvePoints)(segment, steps)
     for (let step = points.length ? 1 : 0; step <= steps; step++) {
-      points.push(toViewport(viewport, itemAt(own, step)))
-      if (isRiver) widths.push(waterWidth(segment, step / steps, viewport.zoom))
+      points.push(toViewport({ world, zoom }, itemAt(own, step)))
+      if (isRiver) widths.push(waterWidth(segment, step / steps, zoom))
     }
   }
   return { segments, points, widths: isRiver ? widths : undefined }

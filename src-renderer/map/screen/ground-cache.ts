@@ -24,9 +24,9 @@ interface Level {
 const MARGIN = { painted: 128, kept: 640, leastKept: 512 }
 /**
  * The pixels that a frame may paint without a graphics card, in shares of the view: for what a pan has uncovered,
- * ahead of a pan, and around a view at rest. Painting a pixel takes several times as long as showing it.
+ * ahead of a pan, around a view at rest, and in a pause of a zoom. Painting a pixel takes several times as long as showing it.
  */
-const BUDGET = { panning: 0.2, ahead: 0.07, around: 0.08 }
+const BUDGET = { panning: 0.2, ahead: 0.07, around: 0.08, paused: 0.2 }
 /** How much more than it uncovers a pan paints ahead, so that it gains ground. */
 const HEADWAY = 1.6
 
@@ -103,6 +103,15 @@ export class GroundCache {
     if (!level?.ahead) return
     this.paintWithin(level, level.ahead.pixels, level.ahead.budget)
     level.ahead = undefined
+  }
+
+  /** For a pause in a zoom, which is likely to be its end: begins on the ground at that zoom. */
+  paintEarly(frame: Frame): void {
+    const level = this.levelFor(frame)
+    const view = pixelsInWorld(frame)
+    level.frame = frame
+    level.cells.centreOn(view)
+    this.paintWithin(level, view, areaOf([view]) * BUDGET.paused)
   }
 
   /** Paints a little of the margin, so that the next pan starts with ground in hand. True if there may be more. */

@@ -1,10 +1,9 @@
 import { watchTheme } from '@renderer/ui/watch-theme'
-import { extentOf } from '@shared/grid/geometry'
-import { gridOf } from '@shared/grid/grid-of'
 import { followsHand, type Camera, type Size } from '@shared/scene/camera'
 import type { Mark } from '@shared/scene/mark'
 import type { Look, Scene } from '@shared/scene/scene'
 import { Art, type LoadImage } from '../art/art'
+import { extentOfScene } from '../viewport/viewport'
 import { EasedCamera, prefersReducedMotion, Walks } from './motion'
 import { Screen, type ScreenView } from './screen'
 
@@ -21,7 +20,9 @@ export interface MapProps {
 
 /** A zoom has ended this long after its last change. */
 const ZOOM_REST_MS = 70
-/** The ground around a still view is painted after this long, with this pause between its parts. */
+/** It has probably ended after this long. */
+const ZOOM_PAUSE_MS = 28
+/** A still view prepares for the next move after this long, with this pause between the steps. */
 const IDLE_MS = { first: 120, next: 10 }
 /** A browser may refuse a new context for a while after it has lost one. */
 const RESTART_MS = 1000
@@ -45,6 +46,9 @@ export class LiveMap {
   private size: Size = { width: 0, height: 0 }
   private desk = 'transparent'
   private drawnZoom?: number
+  private drawnAt = 0
+  /** Whether something has changed since the last drawing. */
+  private isStale = false
   private animationFrame = 0
   private zoomRest?: ReturnType<typeof setTimeout>
   private idle?: ReturnType<typeof setTimeout>
@@ -157,7 +161,30 @@ export class LiveMap {
     if (this.closing.signal.aborted) return
     this.host.ariaBusy = 'true'
     clearTimeout(this.idle)
-    this.animationFrame ||= requestAnimationFrame(() => this.draw())
+    this.isStale = true
+    this.animationFrame ||= requestAnimationFrame(() => this.onAnimationFrame())
+  }
+
+  /**
+   * Without a graphics card, the browser waits in a frame for all that was drawn in it, and then idles until the next.
+   * A zoom redraws everything, so it is drawn in that gap and shown a frame later.
+   */
+  private onAnimationFrame(): void {
+    this.animationFrame = 0
+    const isInSlowZoom = !!this.zoomRest && this.drawnZoom !== undefined && !this.screen?.hasCard
+    if (!isInSlowZoom) return this.drawIfStale()
+    setTimeout(() => this.drawZoomStep())
+    // The next step may come before this one is drawn, and must not then wait a frame for its turn.
+    this.animationFrame = requestAnimationFrame(() => this.onAnimationFrame())
+  }
+
+  private drawZoomStep(): void {
+    if (this.isStale) this.draw()
+    else if (performance.now() - this.drawnAt > ZOOM_PAUSE_MS) this.screen?.useZoomPause()
+  }
+
+  private drawIfStale(): void {
+    if (this.isStale) this.draw()
   }
 
   private viewAt(now: number): ScreenView {
@@ -180,28 +207,25 @@ export class LiveMap {
     clearTimeout(this.zoomRest)
     this.zoomRest = setTimeout(() => {
       // A slow frame is no rest, if the next step is already waiting.
-      if (this.animationFrame && this.props.camera.zoom !== this.drawnZoom) return this.awaitZoomRest()
+      if (this.isStale && this.props.camera.zoom !== this.drawnZoom) return this.awaitZoomRest()
       this.zoomRest = undefined
-      this.requestFrame()
+      this.draw()
     }, ZOOM_REST_MS)
   }
 
-  private paintWhenIdle(delay: number): void {
+  private runWhenIdle(steps: Iterator<void>, delay: number): void {
     clearTimeout(this.idle)
-    this.idle = setTimeout(() => {
-      if (this.art.isLoading || this.screen?.ground.paintAround()) this.paintWhenIdle(IDLE_MS.next)
-    }, delay)
+    this.idle = setTimeout(() => steps.next().done || this.runWhenIdle(steps, IDLE_MS.next), delay)
   }
 
   private draw(): void {
-    cancelAnimationFrame(this.animationFrame)
-    this.animationFrame = 0
+    this.isStale = false
     const { screen, art } = this
     if (!screen || !this.size.width || !this.size.height || screen.renderer.gl.isContextLost()) return
-    const now = performance.now()
+    const now = (this.drawnAt = performance.now())
     const { scene, look, marks } = this.props
     const strides = this.walks.stridesAt(scene, now)
-    const namesWithin = scene.known ? null : extentOf(gridOf(scene.layout), scene.bounds)
+    const namesWithin = scene.known ? null : extentOfScene(scene)
     const misses = art.misses
     try {
       const isSharp = screen.draw(this.viewAt(now), { scene, look, art }, { namesWithin, toolMarks: marks, strides })
@@ -212,7 +236,7 @@ export class LiveMap {
       this.host.ariaBusy = String(!isSharp || isLoading)
       if (isLoading) void art.loaded().then(() => this.requestFrame())
       if (this.camera.isMoving(now) || strides || (!isSharp && !isLoading && !waitsForRest)) this.requestFrame()
-      else if (isSharp) this.paintWhenIdle(IDLE_MS.first)
+      else if (isSharp) this.runWhenIdle(screen.prepare(), IDLE_MS.first)
     } catch (problem) {
       this.fail(problem)
     }

@@ -1,5 +1,6 @@
 import type { WebGLRenderer } from 'pixi.js'
 import type { Rectangle } from '@shared/grid/grid'
+import { preloadDrawings } from '../art/preload'
 import { createRenderer, hasGraphicsCard } from '../gpu/renderer'
 import { Stage, type OverlayOptions } from '../stage/stage'
 import { frameOf, pixelsOf, type Frame, type MapSource, type View } from '../viewport/viewport'
@@ -46,6 +47,19 @@ export class Screen {
     this.stage.buildAhead()
   }
 
+  /** For a frame of a zoom that has nothing new to draw. */
+  useZoomPause(): void {
+    if (this.last && !this.renderer.gl.isContextLost()) this.ground.paintEarly(this.last.frame)
+  }
+
+  /** For a view at rest: readies, a little in each step, what the next pan or zoom will need. */
+  *prepare(): Generator<void> {
+    if (!this.last) return
+    const { scene, style, art } = this.last.frame
+    while (art.isLoading || this.ground.paintAround()) yield
+    yield* preloadDrawings(scene, style)
+  }
+
   /** Nothing that was drawn will be drawn again. */
   clear(): void {
     this.last = undefined
@@ -61,11 +75,12 @@ export class Screen {
   private drawFrame(frame: Frame, overlay: OverlayOptions, isKept: boolean): boolean {
     const { canvas, ground, stage } = this
     const whole = pixelsOf(frame)
+    const isHurried = !this.hasCard && frame.motion === 'zooming'
     this.last = { frame, overlay }
     const { isSharp, changes } = ground.update(frame)
     // The ground is drawn while the overlay is worked out.
     if (!isKept) canvas.draw(ground.container, whole)
-    changes.push(...stage.updateOverlay(frame, overlay))
+    changes.push(...stage.updateOverlay(frame, { ...overlay, isHurried }))
     const damage = isKept ? canvas.damageFrom(changes, whole) : whole
     if (damage && isKept) canvas.draw(ground.container, damage)
     if (damage) canvas.draw(stage.overlay, damage)

@@ -29,6 +29,10 @@ export interface Coverage {
   pan?: Pan
 }
 
+function isAlike(a: Placing, b: Pick<Placing, 'view' | 'scale'>): boolean {
+  return a.scale === b.scale && a.view.width === b.view.width && a.view.height === b.view.height
+}
+
 function onWholePixels({ x, y, width, height }: Rectangle): Rectangle {
   const corner = { x: Math.floor(x), y: Math.floor(y) }
   return { ...corner, width: Math.ceil(x + width) - corner.x, height: Math.ceil(y + height) - corner.y }
@@ -53,10 +57,10 @@ export class SlidingCanvas {
   /** `view` is in whole pixels. */
   moveTo(view: Rectangle, scale: number): Coverage {
     const { last } = this
-    const isAlike = last?.scale === scale && last.view.width === view.width && last.view.height === view.height
-    const before = isAlike && intersection(view, last.view) ? last : undefined
-    const step = { x: view.x - (before?.view ?? view).x, y: view.y - (before?.view ?? view).y }
-    if (!before || (!step.x && !step.y)) return this.cover({ view, drawn: view, scale })
+    const before = last && isAlike(last, { view, scale }) && intersection(view, last.view) ? last : undefined
+    if (!before) return this.cover({ view, drawn: view, scale })
+    const step = { x: view.x - before.view.x, y: view.y - before.view.y }
+    if (!step.x && !step.y) return this.cover({ view, drawn: before.drawn, scale })
     const drawn = encloses(before.drawn, view) ? before.drawn : this.paintedAhead(view, step, scale)
     return this.cover({ view, drawn, scale, step })
   }
@@ -88,7 +92,7 @@ export class SlidingCanvas {
 
   private cover(placing: Placing): Coverage {
     const { view, drawn, scale, step } = placing
-    const isKept = this.last?.scale === scale && shallowEqual(drawn, this.last.drawn)
+    const isKept = !!this.last && isAlike(this.last, placing) && shallowEqual(drawn, this.last.drawn)
     this.last = placing
     this.place(placing)
     const coverage = { world: scaled(drawn, 1 / scale), isKept }

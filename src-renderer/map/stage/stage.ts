@@ -38,12 +38,15 @@ export interface OverlayOptions {
   namesWithin: Rectangle | null
   toolMarks?: readonly Mark[]
   strides?: Strides
+  /** Lets names and icons that have yet to be drawn wait for a later frame. */
+  isHurried?: boolean
   /** Takes over the letters of names, which are then left out. */
   onText?(line: TextLine): void
 }
 
 /** No further layer is begun after this long, so that dear ones fall in different frames. */
 const AHEAD_MS = 1.5
+const HURRIED_SPRITE_MS = 0.5
 const NO_MARKS: readonly Mark[] = []
 
 /** All that is drawn of a scene, on a screen or in a picture: the ground, and an overlay of layers that are always sharp. */
@@ -69,13 +72,16 @@ export class Stage {
   }
 
   /** Brings each layer up to date. Gives where that changed the picture of a frame that has not moved, in its pixels. */
-  updateOverlay(frame: Frame, { namesWithin, toolMarks = NO_MARKS, strides, onText }: OverlayOptions): Rectangle[] {
+  updateOverlay(
+    frame: Frame,
+    { namesWithin, toolMarks = NO_MARKS, strides, isHurried, onText }: OverlayOptions,
+  ): Rectangle[] {
     const { layers } = this
     const { scene, look } = frame
     const { marks, places } = scene
+    this.atlas.beginFrame(isHurried ? HURRIED_SPRITE_MS : Infinity)
     if (look.style !== this.style) this.atlas.clear()
     this.style = look.style
-    this.atlas.tidy()
 
     layers.outlines.update(frame, [scene.areas, scene.bounds, !scene.known, !scene.picture], (viewport) => {
       drawAreaOutlines(viewport)
@@ -119,7 +125,6 @@ export class Stage {
   buildAhead(): void {
     const deadline = performance.now() + AHEAD_MS
     for (const layer of Object.values(this.layers)) if (performance.now() < deadline) layer.buildAhead()
-    for (const layer of [this.layers.icons, this.layers.names]) layer.drawSpritesAround()
   }
 
   /** Forgets every sprite and symbol, so that the next picture owes nothing to those before it. */

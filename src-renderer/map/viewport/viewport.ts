@@ -1,7 +1,9 @@
 import type { Bounds } from '@shared/grid/bounds'
+import { extentOf } from '@shared/grid/geometry'
 import type { Grid, Point, Rectangle } from '@shared/grid/grid'
 import { gridOf } from '@shared/grid/grid-of'
 import type { Tile } from '@shared/grid/tile'
+import { memoizePair } from '@shared/memoize'
 import type { Look, MapLayer, Scene } from '@shared/scene/scene'
 import type { Art } from '../art/art'
 import { STYLES, type Style } from '../canvas/styles'
@@ -45,6 +47,13 @@ export function frameOf(view: View, source: MapSource): Frame {
 /** The whole view, in its own pixels. */
 export function pixelsOf({ world, scale }: View): Rectangle {
   return { x: 0, y: 0, width: Math.round(world.width * scale), height: Math.round(world.height * scale) }
+}
+
+const extentIn = memoizePair((bounds: Bounds, grid: Grid) => extentOf(grid, bounds))
+
+/** The world rectangle of a scene's tiles. */
+export function extentOfScene({ bounds, layout }: Scene): Rectangle {
+  return extentIn(bounds, gridOf(layout))
 }
 
 export function shows(look: Look, layer: MapLayer): boolean {
