@@ -22,6 +22,7 @@ export interface MapProps {
 const ZOOM_REST_MS = 70
 /** It has probably ended after this long. */
 const ZOOM_PAUSE_MS = 28
+const PAN_REST_MS = 100
 /** A still view prepares for the next move after this long, with this pause between the steps. */
 const IDLE_MS = { first: 120, next: 10 }
 /** A browser may refuse a new context for a while after it has lost one. */
@@ -167,20 +168,21 @@ export class LiveMap {
 
   /**
    * Without a graphics card, the browser waits in a frame for all that was drawn in it, and then idles until the next.
-   * A zoom redraws everything, so it is drawn in that gap and shown a frame later.
+   * A zoom or a fast pan redraws everything, so it is drawn in that gap and shown a frame later.
    */
   private onAnimationFrame(): void {
     this.animationFrame = 0
-    const isInSlowZoom = !!this.zoomRest && this.drawnZoom !== undefined && !this.screen?.hasCard
-    if (!isInSlowZoom) return this.drawIfStale()
-    setTimeout(() => this.drawZoomStep())
+    const isPanning = !!this.screen?.canvas.isOutrun && performance.now() - this.drawnAt < PAN_REST_MS
+    const isRedrawing = (!!this.zoomRest || isPanning) && this.drawnZoom !== undefined
+    if (!isRedrawing || this.screen?.hasCard) return this.drawIfStale()
+    setTimeout(() => this.drawBetweenFrames())
     // The next step may come before this one is drawn, and must not then wait a frame for its turn.
     this.animationFrame = requestAnimationFrame(() => this.onAnimationFrame())
   }
 
-  private drawZoomStep(): void {
+  private drawBetweenFrames(): void {
     if (this.isStale) this.draw()
-    else if (performance.now() - this.drawnAt > ZOOM_PAUSE_MS) this.screen?.useZoomPause()
+    else if (this.zoomRest && performance.now() - this.drawnAt > ZOOM_PAUSE_MS) this.screen?.useZoomPause()
   }
 
   private drawIfStale(): void {

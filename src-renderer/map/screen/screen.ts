@@ -14,7 +14,7 @@ export type ScreenView = Pick<View, 'scale' | 'zoom' | 'motion'> & { pixels: Rec
 export class Screen {
   readonly ground: GroundCache
   private readonly stage: Stage
-  private readonly canvas: SlidingCanvas
+  readonly canvas: SlidingCanvas
   private last?: { frame: Frame; overlay: OverlayOptions }
 
   static async create(): Promise<Screen> {

@@ -10,6 +10,10 @@ import { firstViewOutside, withLead } from './overscan'
 
 /** In pixels. */
 const OVERSCAN = 96
+/** A lead that lasts for fewer steps would only make frames uneven. */
+const LEAST_STEPS = 3
+/** Of the overscan, the best first. */
+const LEAD_SHARES = [1, 0.75, 0.5]
 
 /** Pixels are counted from the world's origin. */
 interface Placing {
@@ -27,6 +31,10 @@ export interface Coverage {
   /** Whether it shows that already, apart from edits. */
   isKept: boolean
   pan?: Pan
+}
+
+function leastLeadFor(step: Point): number {
+  return LEAST_STEPS * Math.max(Math.abs(step.x), Math.abs(step.y))
 }
 
 function isAlike(a: Placing, b: Pick<Placing, 'view' | 'scale'>): boolean {
@@ -52,6 +60,11 @@ export class SlidingCanvas {
     private readonly hasCard: boolean,
   ) {
     this.overscan = hasCard ? 0 : OVERSCAN
+  }
+
+  /** Whether the last step of a pan was too long for the canvas to slide. */
+  get isOutrun(): boolean {
+    return !!this.last?.step && leastLeadFor(this.last.step) > this.overscan
   }
 
   /** `view` is in whole pixels. */
@@ -103,8 +116,7 @@ export class SlidingCanvas {
 
   /** The view with as much lead as has been painted: to paint more now would hold up the frame. */
   private paintedAhead(view: Rectangle, step: Point, scale: number): Rectangle {
-    const stride = Math.max(Math.abs(step.x), Math.abs(step.y))
-    const margins = [this.overscan, this.overscan / 2].filter((margin) => margin >= stride)
+    const margins = LEAD_SHARES.map((share) => share * this.overscan).filter((margin) => margin >= leastLeadFor(step))
     const leads = margins.map((margin) => withLead(view, step, margin))
     return leads.find((pixels) => this.ground.holds(pixels, scale)) ?? view
   }
