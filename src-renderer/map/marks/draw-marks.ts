@@ -1,12 +1,13 @@
 import { holds, separation } from '@shared/grid/geometry'
-import type { Point } from '@shared/grid/grid'
+import type { Grid, Point } from '@shared/grid/grid'
 import type { Tile } from '@shared/grid/tile'
 import { layerOf } from '@shared/grid/tile-layer'
 import { itemAt } from '@shared/item-at'
-import { memoize } from '@shared/memoize'
+import { memoize, memoizePair } from '@shared/memoize'
 import type { Mark } from '@shared/scene/mark'
 import { measureText } from '../art/text'
 import { between, clamp, inflate, heading, moved } from '../geometry/plane'
+import { simplified } from '../geometry/simplified'
 import { edgeDashes } from '../paths/draw-outlines'
 import type { Viewport } from '../gpu/layer'
 import type { LineStyle } from '../gpu/lines'
@@ -19,8 +20,11 @@ import * as tokens from './tokens'
 export type Strides = ReadonlyMap<Mark, Point>
 
 const MIST_SIDES = 96
+/** From this zoom each step of a route has its sign. */
+const STEP_ZOOM = 9
 
 const layerOfTiles = memoize((tiles: readonly Tile[]) => layerOf(tiles))
+const centresOf = memoizePair((tiles: readonly Tile[], grid: Grid) => tiles.map((tile) => grid.centre(tile)))
 
 export function isNear({ world, zoom }: Frame, at: Point, margin: number): boolean {
   return holds(inflate({ x: 0, y: 0, width: world.width * zoom, height: world.height * zoom }, margin), at)
@@ -57,18 +61,19 @@ function drawUncertainty(viewport: Viewport, mark: MarkOf<'uncertainty'>): void 
 }
 
 function drawRoute(viewport: Viewport, { tiles, classes, faint }: MarkOf<'route'>): void {
-  const { lines, style, zoom } = viewport
-  const points = tiles.map((tile) => tileInViewport(viewport, tile))
+  const { lines, style, grid, scale, zoom } = viewport
+  const points = simplified(centresOf(tiles, grid), scale).map((centre) => toViewport(viewport, centre))
   const width = clamp(zoom / 14, 2, 4)
   const radius = clamp(zoom * 0.17, 3.5, 11)
   const opacity = faint ? 0.5 : 1
   const dashes: LineStyle['dashes'] = faint ? [width * 1.5, width * 2.2] : undefined
   lines.add(points, { colour: style.paper, width: width + 3, opacity: 0.85 * opacity })
   lines.add(points, { colour: style.accent(tokens.MARK_COLOURS.route), width, opacity, dashes })
+  if (zoom < STEP_ZOOM || points.length < tiles.length) return
   // Classes count back from the end, as the starting tile has none.
   const skipped = tiles.length - classes.length
   points.forEach((at, index) => {
-    if (!index || zoom < 9 || !isNear(viewport, at, 20)) return
+    if (!index || !isNear(viewport, at, 20)) return
     const step = classes[index - skipped] ?? null
     const angle = heading(itemAt(points, index - 1), at)
     viewport.stamp(tokens.stepSprite(style, step, faint && step ? radius * 0.75 : radius, angle), at, opacity)

@@ -62,6 +62,9 @@ export function plateOf(frame: Frame, mark: Mark, marks: readonly Mark[]): NameP
   if (mark.kind !== 'party' || !mark.name || zoom < PARTY_NAME_ZOOM) return null
   const { at, radius } = pinOf(frame, mark, marks)
   const words = itemAt(wrapLines(mark.name, 28), 0)
-  const middles = [0, 1, 2].map((row) => ({ x: at.x, y: at.y - radius * 3.2 - (row + 0.55) * (PLATE_HEIGHT + 2) }))
+  const rows = [0.55, 1.55, 2.55].map((row) => row * (PLATE_HEIGHT + 2))
+  // Below the pin, for when the map's edge or other plates leave no room above it.
+  const heights = [...rows.map((row) => at.y - radius * 3.2 - row), ...rows.map((row) => at.y + radius + row)]
+  const middles = heights.map((y) => ({ x: at.x, y }))
   return { words, border: style.accent(mark.colour), middles }
 }

@@ -26,9 +26,9 @@ const MARGIN = { painted: 128, kept: 640, leastKept: 512 }
  * The pixels that a frame may paint without a graphics card, in shares of the view: for what a pan has uncovered,
  * ahead of a pan, around a view at rest, and in a pause of a zoom. Painting a pixel takes several times as long as showing it.
  */
-const BUDGET = { panning: 0.2, ahead: 0.07, around: 0.08, paused: 0.2 }
+const BUDGET = { panning: 0.2, ahead: 0.1, around: 0.08, paused: 0.2 }
 /** How much more than it uncovers a pan paints ahead, so that it gains ground. */
-const HEADWAY = 1.6
+const HEADWAY = 2.4
 
 const COPY = programOf('copy', 'uniform sampler2D uTexture; void main() { result = texture(uTexture, vPlace.zw); }')
 

@@ -3,7 +3,7 @@ import type { Point, Rectangle } from '@shared/grid/grid'
 import { CELL_SIDE } from './cell-ring'
 
 /** In pixels. */
-const LEAST_LEAD = 32
+const LEAST_LEAD = 48
 const BAND = 64
 
 function lengthened(start: number, length: number, step: number): [start: number, length: number] {

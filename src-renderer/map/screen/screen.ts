@@ -1,6 +1,7 @@
 import type { WebGLRenderer } from 'pixi.js'
 import type { Rectangle } from '@shared/grid/grid'
 import { preloadDrawings } from '../art/preload'
+import { scaled } from '../geometry/plane'
 import { createRenderer, hasGraphicsCard } from '../gpu/renderer'
 import { Stage, type OverlayOptions } from '../stage/stage'
 import { frameOf, pixelsOf, type Frame, type MapSource, type View } from '../viewport/viewport'
@@ -34,7 +35,11 @@ export class Screen {
   /** True when all that is in view is sharp. */
   draw({ pixels, ...view }: ScreenView, source: MapSource, overlay: OverlayOptions): boolean {
     const { isKept, ...covered } = this.canvas.moveTo(pixels, view.scale)
-    return this.drawFrame(frameOf({ ...view, ...covered }, source), overlay, isKept)
+    return this.drawFrame(
+      frameOf({ ...view, ...covered }, source),
+      { ...overlay, view: scaled(pixels, 1 / view.scale) },
+      isKept,
+    )
   }
 
   /** For just after a frame, while the browser is busy showing it. */

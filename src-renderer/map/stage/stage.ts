@@ -28,8 +28,8 @@ const LAYERS = [
   'raisedMarks',
   'largeToolMarks',
   'toolMarks',
-  'toolPlates',
   'names',
+  'toolPlates',
   'parties',
 ] as const
 
@@ -37,6 +37,8 @@ export interface OverlayOptions {
   /** A world rectangle that names keep within. */
   namesWithin: Rectangle | null
   toolMarks?: readonly Mark[]
+  /** The part of the frame that is in sight, which a tool's captions keep within. */
+  view?: Rectangle
   strides?: Strides
   /** Lets names and icons that have yet to be drawn wait for a later frame. */
   isHurried?: boolean
@@ -74,7 +76,7 @@ export class Stage {
   /** Brings each layer up to date. Gives where that changed the picture of a frame that has not moved, in its pixels. */
   updateOverlay(
     frame: Frame,
-    { namesWithin, toolMarks = NO_MARKS, strides, isHurried, onText }: OverlayOptions,
+    { namesWithin, toolMarks = NO_MARKS, strides, view = frame.world, isHurried, onText }: OverlayOptions,
   ): Rectangle[] {
     const { layers } = this
     const { scene, look } = frame
@@ -116,7 +118,9 @@ export class Stage {
       drawRaisedMarks(viewport, small)
       drawParties(viewport, small)
     })
-    layers.toolPlates.update(lettered, [lettering, ...small], (viewport) => drawToolPlates(viewport, small, lettering))
+    layers.toolPlates.update(lettered, [lettering, ...small], (viewport) =>
+      drawToolPlates(viewport, small, lettering, view),
+    )
     if (hadImages || this.images.isShowing || frame.motion !== 'panning') return [pixelsOf(frame)]
     return Object.values(layers).flatMap((layer) => layer.changes)
   }

@@ -5,6 +5,7 @@ import { CHUNK_SIDE, CHUNK_TILES, valueAt, type TileLayer } from '@shared/grid/t
 import { itemAt } from '@shared/item-at'
 import { getOrCreate, memoizePair } from '@shared/memoize'
 import { cornersOf } from '../geometry/plane'
+import { simplified } from '../geometry/simplified'
 import { tilesNear, toViewport, type Frame } from './viewport'
 
 const CORNER_ZOOM = 10
@@ -96,7 +97,7 @@ function shapesNear({ grid, world }: Frame, layer: TileLayer): ChunkShape[] {
 /** The lines around a set of tiles, in points. */
 export function outlinesOf(frame: Frame, layer: TileLayer): Point[][] {
   return shapesNear(frame, layer).flatMap(({ outlines }) =>
-    outlines.map((line) => line.map((corner) => toViewport(frame, corner))),
+    outlines.map((line) => simplified(line, frame.scale).map((corner) => toViewport(frame, corner))),
   )
 }
 

@@ -4,7 +4,7 @@ import { nearestFirst, reachAhead, startOf } from '@renderer/map/screen/look-ahe
 const VIEW = { x: 10, y: 10, width: 800, height: 600 }
 
 test('a pan reaches ahead only the way that it goes, a band at a time', () => {
-  const rightEdges = [10, 30, 60, 70].map((x) => {
+  const rightEdges = [10, 30, 45, 55].map((x) => {
     const reach = reachAhead({ ...VIEW, x }, { x: 5, y: 0 })
     expect(reach).toMatchObject({ x, y: 10, height: 600 })
     return reach.x + reach.width
