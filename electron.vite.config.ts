@@ -75,7 +75,8 @@ export default defineConfig({
       reportCompressedSize: false,
       license,
       chunkSizeWarningLimit: 4000,
-      rolldownOptions: { input: pages },
+      // One letter beyond Latin-1 would double the memory that a script's source takes. This cannot escape one in `String.raw`.
+      rolldownOptions: { input: pages, output: { charset: 'ascii' } },
     },
   },
 })

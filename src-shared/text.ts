@@ -43,6 +43,9 @@ export function folded(text: string): string {
   return nameKey(text.normalize('NFD').replace(/\p{M}/gu, ''))
 }
 
+/** Compares two names for a list: by the alphabet, with 2 before 10. */
+export const inNameOrder: (a: string, b: string) => number = new Intl.Collator('en', { numeric: true }).compare
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }

@@ -11,7 +11,9 @@ import { Segmented } from '@renderer/ui/choices'
 import { Notice, Section } from '@renderer/ui/layout'
 import { isolatedCamps } from '@shared/knowledge/known-sheets'
 import { knownLoss } from '@shared/knowledge/astray'
+import { RULEBOOK } from '@shared/rules/rulebook'
 import { signed } from '@shared/text'
+import { bonusInUse } from '@shared/travel/in-use'
 import { useInset } from './map-insets'
 import { OpenCardView, PagesAndRumours } from './players-reading'
 
@@ -28,6 +30,10 @@ export function PlayersPanel(): ReactElement | null {
     value: id,
     label: all.length > 1 ? `Camp ${index + 1}` : 'The Camp',
   }))
+  const bonusText = (bonus: number): string => {
+    const inUse = bonusInUse(RULEBOOK, campaign, { region: region.id, bonus })
+    return inUse === null ? '' : signed(inUse)
+  }
   const doubt = knownLoss(party)
   return (
     <>
@@ -53,7 +59,7 @@ export function PlayersPanel(): ReactElement | null {
           {view.maps.slice(-MOST_LISTED).map(({ name, maker, bonus }, index) => (
             <div key={index} className="working">
               <span className="ellipsis">{name}</span>
-              <strong>{makesMaps && signed(bonus)}</strong>
+              <strong>{bonusText(bonus)}</strong>
               <small>{maker}</small>
             </div>
           ))}

@@ -5,6 +5,7 @@ import { placeNamesAt } from '@shared/knowledge/hex-card'
 import type { PlayerView } from '@shared/knowledge/player-view'
 import type { PlayerResult } from '@shared/knowledge/players-search'
 import { KNOWN } from '@shared/scene/scene'
+import { inNameOrder } from '@shared/text'
 
 /** The party, then in the order of the alphabet each tile that has a place, a rumour or a note. */
 export function sheetIndex(view: PlayerView, sheet: number): PlayerResult[] {
@@ -24,5 +25,5 @@ export function sheetIndex(view: PlayerView, sheet: number): PlayerResult[] {
   })
   const tiles = new Set([...Object.values(scene.places).map(({ tile }) => tile), ...tileKeys(notes)])
   const keyed = [...tiles].map(entryAt)
-  return [...party, ...keyed.sort((a, b) => a.title.localeCompare(b.title))]
+  return [...party, ...keyed.sort((a, b) => inNameOrder(a.title, b.title))]
 }

@@ -2,7 +2,7 @@
 import { tileOfNumber } from '@shared/grid/numbering'
 import type { Tile } from '@shared/grid/tile'
 import { getOrCreate, memoizeFrozen } from '@shared/memoize'
-import { folded } from '@shared/text'
+import { folded, inNameOrder } from '@shared/text'
 import { LinkResolver, linksIn, positionOfTarget, splitAddress, tagsIn, type LinkHome, type LinkTarget } from './links'
 import type { Id, Position } from './schema/basics'
 import type { Campaign } from './schema/campaign'
@@ -96,7 +96,7 @@ export function allTags(campaign: Campaign): string[] {
   for (const { note } of everyNote(campaign)) {
     for (const [key, tag] of contentsOf(note).tags) getOrCreate(tags, key, () => tag)
   }
-  return [...tags.values()].sort((a, b) => a.localeCompare(b))
+  return [...tags.values()].sort(inNameOrder)
 }
 
 export function tilesAmong(subjects: readonly Subject[], region: Region['id']): Tile[] {

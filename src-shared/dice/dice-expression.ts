@@ -21,9 +21,11 @@ const D66_FACES = Array.from({ length: 36 }, (_, index) => 11 + 10 * Math.floor(
 
 const TERM = /^([+-]?)(?:(\d*)d(\d+|%)(kh1?)?|(\d{1,7}))(?:[x×*](\d{1,7}))?$/
 const NUMBER = String.raw`\d+(?:,\d{3})*`
-const DIE = String.raw`\d*d(?:\d+|%)(?: ?[x×*] ?${NUMBER})?`
+const TIMES = '[x×*]'
+const MINUS = '[-−–]'
+const DIE = String.raw`\d*d(?:\d+|%)(?: ?${TIMES} ?${NUMBER})?`
 /** Dice in a sentence. A spaced dash is punctuation, as in "2d6 - 3 of them wounded". */
-export const DICE_IN_TEXT = String.raw`(?<![\p{L}\d])${DIE}(?:(?: ?\+ ?|[-−–])(?:${DIE}|\d+))*(?![\p{L}\d])`
+export const DICE_IN_TEXT = String.raw`(?<![\p{L}\d])${DIE}(?:(?: ?\+ ?|${MINUS})(?:${DIE}|\d+))*(?![\p{L}\d])`
 
 function termsOf(expression: string): Term[] | null {
   if (/\d\s+\d/.test(expression)) return null

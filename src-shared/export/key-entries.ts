@@ -11,6 +11,7 @@ import { valueAt } from '@shared/grid/tile-layer'
 import { KNOWN } from '@shared/scene/scene'
 import type { ExportContent } from './content'
 import { tierOf } from '@shared/campaign/secrecy'
+import { inNameOrder } from '@shared/text'
 
 export interface Paragraph {
   text: string
@@ -124,7 +125,7 @@ function tileEntries({ scene, bounds, notes }: ExportContent): Paragraph[][] {
 /** The tiles, then the pages by title. */
 export function keyEntries(content: ExportContent): Paragraph[][] {
   const pages = (content.pages ?? [])
-    .toSorted((a, b) => a.title.localeCompare(b.title, 'en', { numeric: true }))
+    .toSorted((a, b) => inNameOrder(a.title, b.title))
     .map((page): Paragraph[] => [{ text: page.title, role: 'heading', secret: false }, ...noteParagraphs(page)])
   return [...tileEntries(content), ...pages]
 }

@@ -1,5 +1,5 @@
 import { terrainLike } from './vocabulary/terrains'
-import { capitalised } from '@shared/text'
+import { capitalised, inNameOrder } from '@shared/text'
 import { defaultTerrainId } from '@shared/campaign/default-terrains'
 
 export interface TileSet<Picture> {
@@ -24,7 +24,7 @@ function stem(fileName: string): string {
  */
 export function tileSetsOf<Picture>(files: readonly Picture[], pathOf: (file: Picture) => string): TileSet<Picture>[] {
   const sets = new Map<string, TileSet<Picture>>()
-  for (const file of files.toSorted((a, b) => pathOf(a).localeCompare(pathOf(b), 'en', { numeric: true }))) {
+  for (const file of files.toSorted((a, b) => inNameOrder(pathOf(a), pathOf(b)))) {
     const folders = pathOf(file).split('/')
     const fileName = folders.pop()!
     if (!PICTURE.test(fileName) || [...folders, fileName].some((part) => /^(\.|__MACOSX)/.test(part))) continue

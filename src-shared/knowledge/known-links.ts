@@ -9,6 +9,7 @@ import { gridOf } from '@shared/grid/grid-of'
 import type { Tile } from '@shared/grid/tile'
 import { tilesOf, valueAt } from '@shared/grid/tile-layer'
 import { KNOWN } from '@shared/scene/scene'
+import { inNameOrder } from '@shared/text'
 import { gateFor, isRevealed } from './gate'
 import { knownSheets, type KnownSheet } from './known-sheets'
 import type { PlayerLink } from './player-link'
@@ -24,7 +25,7 @@ export type KnownLinks = (target: LinkTarget) => KnownTarget | null
 
 /** In the order of their titles, as that of their making is the GM's affair. */
 export function shownPages(campaign: Campaign, party: Party): Page[] {
-  return party.shownPages.flatMap((id) => campaign.pages[id] ?? []).sort((a, b) => a.title.localeCompare(b.title, 'en'))
+  return party.shownPages.flatMap((id) => campaign.pages[id] ?? []).sort((a, b) => inNameOrder(a.title, b.title))
 }
 
 function middle(tiles: readonly Tile[]): Tile | undefined {

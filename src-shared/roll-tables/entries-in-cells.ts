@@ -11,7 +11,8 @@ const MONTH = 'jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec'
 const DATE = new RegExp(String.raw`^(?:\d+[-. ](?:${MONTH})\w*|(?:${MONTH})\w*[-. ]\d+|\d+[-/.]\d+[-/.]\d+)$`, 'i')
 const ROLL_HEADING = /^(?:\d*d(?:\d+|%)|rolls?|dice|die|range|from|min|low|#|no\.?)(?![\p{L}\d])/iu
 const COUNT_HEADING = /^(?:how many|number|no\.?|#|count|qty\.?|quantity|amount|na)(?: (?:appearing|app\.?|met))?$/i
-const COUNT = new RegExp(String.raw`^(?:${DICE_IN_TEXT}|\d+(?:[-–]\d+)?)$`, 'iu')
+const NUMBER_OR_SPAN = /\d+(?:[-–]\d+)?/.source
+const COUNT = new RegExp(`^(?:${DICE_IN_TEXT}|${NUMBER_OR_SPAN})$`, 'iu')
 const WEIGHT_HEADING = /^(?:weights?|chances?|frequency|odds|probability)(?: \(?%\)?)?$/i
 /** Columns with such names are alternatives, of which one is met. */
 const WHEN_OR_WHERE =

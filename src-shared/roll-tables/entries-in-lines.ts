@@ -4,7 +4,8 @@ import type { Ask, Entries } from './entries'
 import { follows, RANGE, rangesIn, readRange, runInOrder, type Range } from './parse-range'
 
 const ROLLS = String.raw`(?:${RANGE})(?:, ?\d{1,2}(?=[\s,.:)]))*`
-const NUMBERED_LINE = new RegExp(String.raw`^(${ROLLS})(\s*[.:)=](?!\d)\s*|\s+[-–—]\s+|\s+|$)(.*)$`, 'i')
+const AFTER_ROLLS = /\s*[.:)=](?!\d)\s*|\s+[-–—]\s+|\s+|$/.source
+const NUMBERED_LINE = new RegExp(`^(${ROLLS})(${AFTER_ROLLS})(.*)$`, 'i')
 const DASHED_LINE = /^(\d{1,4}(?:[-–—]\d{1,4})?)( [-–—] )(.*)$/
 const BULLET = /^[-*+•·–]\s+/
 export const COLUMN_NAME =

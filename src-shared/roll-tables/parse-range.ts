@@ -2,15 +2,16 @@ import type { Row } from '@shared/campaign/schema/tables'
 import { UserError } from '@shared/user-error'
 import { diceRange } from '@shared/dice/dice-expression'
 
-const DASH = String.raw`\s*(?:[-‐‑‒–—−]+?|to|\.\.)\s*`
+const DASH = /\s*(?:[-‐‑‒–—−]+?|to|\.\.)\s*/.source
 const AT_LEAST = String.raw`\s*(?:\+|or (?:more|higher|above|greater)|and (?:up|above))`
 const AT_MOST = String.raw`\s*(?:or (?:less|fewer|lower|below|under)|and below)`
+const OR_EQUAL = '≤|<=|≥|>='
 const NUMBER = String.raw`\d{1,4}`
 /** At the start of a line, where a dash before a number is more often a bullet than a sign. */
-export const RANGE = String.raw`(?:≤|<=|≥|>=)\s*${NUMBER}|${NUMBER}(?:${DASH}${NUMBER}(?![\dd])|${AT_LEAST}|${AT_MOST})?`
-const SIGNED = String.raw`[-−–+]?${NUMBER}`
+export const RANGE = String.raw`(?:${OR_EQUAL})\s*${NUMBER}|${NUMBER}(?:${DASH}${NUMBER}(?![\dd])|${AT_LEAST}|${AT_MOST})?`
+const SIGNED = `[-−–+]?${NUMBER}`
 const WHOLE_RANGE = new RegExp(
-  String.raw`^(≤|<=|≥|>=|<|>)?\s*(${SIGNED})(?:${DASH}(${SIGNED})|(${AT_LEAST})|(${AT_MOST}))?%?[.:)]?$`,
+  String.raw`^(${OR_EQUAL}|<|>)?\s*(${SIGNED})(?:${DASH}(${SIGNED})|(${AT_LEAST})|(${AT_MOST}))?%?[.:)]?$`,
   'i',
 )
 

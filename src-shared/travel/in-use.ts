@@ -28,7 +28,11 @@ export function isInUse(rulebook: Rulebook, campaign: Regions, feature: Feature 
 }
 
 /** Null where the rules of the map's region have no Map Bonus. No other rules count, as players may not know of them. */
-export function bonusInUse(rulebook: Rulebook, campaign: Regions, { region, bonus }: PlayerMap): number | null {
+export function bonusInUse(
+  rulebook: Rulebook,
+  campaign: Regions,
+  { region, bonus }: Pick<PlayerMap, 'region' | 'bonus'>,
+): number | null {
   const { uses = [] } = rulebook.system(entry(campaign.regions, region).system, campaign)
   return uses.includes('mapMaking') ? bonus : null
 }

@@ -34,6 +34,7 @@ const GRAPHICS_CARD = {
 export async function* frames(rig: Rig, large: Campaign): AsyncGenerator<Row> {
   const home = GRID.centre(partyOf(large).position.tile)
   const { screens, limits } = rig.usesCard ? GRAPHICS_CARD : SOFTWARE
+  let mostRepeats = 0
 
   for (const screen of screens) {
     await rig.open(large, screen)
@@ -42,7 +43,8 @@ export async function* frames(rig: Rig, large: Campaign): AsyncGenerator<Row> {
 
     async function* measured(gesture: keyof typeof GESTURES, audience: string, zoom: number): AsyncGenerator<Row> {
       await rig.probe('look', home, zoom)
-      const { times, untilSharp } = await rig.probe(gesture, GESTURES[gesture])
+      const { times, repeats, untilSharp } = await rig.probe(gesture, GESTURES[gesture])
+      if (gesture !== 'brush') mostRepeats = Math.max(mostRepeats, repeats)
       const measure = `${where}, ${audience}: ${gesture} at ${zoom} px`
       const value = percentile(times, 95)
       yield { measure, unit: 'ms', median: median(times), value, baseline, limit: limits[gesture] }
@@ -65,6 +67,9 @@ export async function* frames(rig: Rig, large: Campaign): AsyncGenerator<Row> {
     await panelOf(rig.page).getByRole('radio', { name: 'Lava', exact: true }).click()
     for (const zoom of [48, 16]) yield* measured('brush', 'GM', zoom)
   }
+
+  const repeated = `Most frames of a pan or zoom that showed nothing new, of ${FRAMES}`
+  yield { measure: repeated, unit: 'frames', value: mostRepeats, limit: 3 }
 
   // The minimap follows a moment after the map.
   await rig.probe('idleFrames', 1000)

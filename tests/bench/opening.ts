@@ -49,10 +49,11 @@ export async function* leaks(rig: Rig, large: Campaign): AsyncGenerator<Row> {
     await rig.page.waitForTimeout(6000)
     return { heap: await rig.megabytes(), textures: await rig.probe('textures') }
   }
-  const early = await work(20, 2, 'Lava')
+  // The first round also makes the browser compile several megabytes of code, which is no leak.
+  const early = await work(1000, 20, 'Lava')
   const late = await work(1000, 20, 'Openways')
-  const name = 'after 20 and 2'
-  const measure = 'Heap after 1,000 edits and 20 campaign switches'
+  const name = 'after the first'
+  const measure = 'Heap after a second round of 1,000 edits and 20 campaign switches'
   yield { measure, unit: 'MB', value: late.heap, baseline: { name, value: early.heap }, limit: 1.1 }
   const baseline = { name, value: early.textures }
   yield { measure: 'Textures after the same', unit: 'textures', value: late.textures, baseline, limit: 1 }

@@ -51,6 +51,15 @@
     }
   }
 
+  let canvasDraws = 0
+  const { drawElements } = WebGL2RenderingContext.prototype
+  WebGL2RenderingContext.prototype.drawElements = function (...parameters) {
+    if (!this.getParameter(this.FRAMEBUFFER_BINDING)) canvasDraws++
+    return drawElements.apply(this, parameters)
+  }
+  /** Changes when the map is drawn or slid. A frame that does neither is quick, and must not pass for a smooth one. */
+  const pictureEdition = () => `${canvasDraws} ${document.querySelector('.map-canvas canvas').style.transform}`
+
   function send(type, Kind, { x, y }, more) {
     const box = surface().getBoundingClientRect()
     const at = { clientX: box.x + box.width / 2 + x, clientY: box.y + box.height / 2 + y }
@@ -86,11 +95,17 @@
     await probe.settled()
     // A hand rests for a moment between gestures.
     await new Promise((resolve) => setTimeout(resolve, 400))
-    const times = await frameTimes(actions)
+    const editions = new Set()
+    const noting = (action) => () => {
+      editions.add(pictureEdition())
+      action()
+    }
+    const times = await frameTimes(actions.map(noting))
+    const repeats = actions.length - editions.size
     const end = performance.now()
-    if (isDrawn()) return { times, untilSharp: 0 }
+    if (isDrawn()) return { times, repeats, untilSharp: 0 }
     await probe.settled()
-    return { times, untilSharp: performance.now() - end }
+    return { times, repeats, untilSharp: performance.now() - end }
   }
 
   /** The longest that the page went without being able to run a timer. */

@@ -51,8 +51,8 @@ export async function* routes(rig: Rig, large: Campaign): AsyncGenerator<Row> {
     baseline: await rig.floor(),
     limit: 1.5,
   }
-  for (const detour of [1.2, 1.1]) {
+  for (const detour of [1.1, 1.05]) {
     const limited = variant(cornered, `Detour ${detour}`, (campaign) => void (campaign.settings.longestDetour = detour))
-    yield (await searches(`The same at a detour of ${detour}`, limited, across.slice(0, 2))).row
+    yield (await searches(`The same at a detour of ${detour}`, limited, across)).row
   }
 }

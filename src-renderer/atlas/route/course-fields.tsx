@@ -5,6 +5,7 @@ import { Checkbox, Select, type Option } from '@renderer/ui/choices'
 import type { Sketch } from '@shared/atlas/planning/sketch'
 import type { Tile } from '@shared/grid/tile'
 import type { Scene } from '@shared/scene/scene'
+import { inNameOrder } from '@shared/text'
 import { changeDraft } from './state'
 import { namedPlaces, nameOfTile } from './tile-names'
 
@@ -19,7 +20,7 @@ interface TileSelectProps {
 
 /** The known places by name, and whatever tile was tapped. */
 export function TileSelect({ label, scene, value, partyTile, onChange }: TileSelectProps): ReactElement {
-  const places = namedPlaces(scene).toSorted((a, b) => a.name.localeCompare(b.name))
+  const places = namedPlaces(scene).toSorted((a, b) => inNameOrder(a.name, b.name))
   const named = places.map(({ tile }) => tile)
   const tiles = new Set([partyTile, ...(value === null || named.includes(value) ? [] : [value]), ...named])
   const options = [...tiles].flatMap((tile): Option<Tile | null>[] =>

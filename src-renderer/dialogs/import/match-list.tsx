@@ -8,7 +8,7 @@ import type { Campaign } from '@shared/campaign/schema/campaign'
 import { UNPAINTED } from '@shared/campaign/schema/terrain'
 import type { SourceTerrain } from '@shared/formats/reader/format'
 import { ownTerrain, type Match } from '@shared/formats/matching'
-import { counted } from '@shared/text'
+import { counted, inNameOrder } from '@shared/text'
 
 const PAGE = 50
 
@@ -26,7 +26,7 @@ export function MatchList({ sources, matches, terrains, onChange }: Props): Reac
   const options: Option<Match>[] = [
     { value: 'own', label: 'Its own terrain' },
     { value: UNPAINTED, label: 'Leave unpainted' },
-    ...ours.map(({ id, name }) => ({ value: id, label: name })).toSorted((a, b) => a.label.localeCompare(b.label)),
+    ...ours.map(({ id, name }) => ({ value: id, label: name })).toSorted((a, b) => inNameOrder(a.label, b.label)),
   ]
   const rows = sources
     .map((source, index) => ({ ...source, index, match: matches[index] ?? 'own' }))

@@ -21,7 +21,7 @@ import type { Bounds } from '@shared/grid/bounds'
 import { shownNumber } from '@shared/grid/numbering'
 import type { Tile } from '@shared/grid/tile'
 import { allTables } from '@shared/roll-tables/catalogue'
-import { capitalised, counted } from '@shared/text'
+import { capitalised, counted, inNameOrder } from '@shared/text'
 import { UserError } from '@shared/user-error'
 import { RegionPreview } from '../preview/region-preview'
 import { openTables } from '../roll-tables/tables-dialog'
@@ -52,7 +52,7 @@ function StockDialog({ start, bounds, close }: Props): ReactElement {
     () =>
       linkSites(region, sites)
         .map((site) => ({ site, number: shownNumber(region, site.tile) }))
-        .toSorted((one, other) => one.number.localeCompare(other.number, 'en', { numeric: true })),
+        .toSorted((one, other) => inNameOrder(one.number, other.number)),
     [region, sites],
   )
   const wanted = sitesWanted(stocking.quotas)

@@ -6,6 +6,7 @@ import { itemAt } from '@shared/item-at'
 import { memoize } from '@shared/memoize'
 import type { Mark, StepClass } from '@shared/scene/mark'
 import { KNOWN, type Scene, type ScenePath, type SceneTerrain } from '@shared/scene/scene'
+import { inNameOrder } from '@shared/text'
 import type { Art } from '../art/art'
 import { symbolDrawings } from '../art/drawings'
 import { fill, stroke, trace } from '../canvas/strokes'
@@ -172,7 +173,7 @@ const tiersIn = memoize(
 export function legendEntries(scene: Scene): LegendEntry[] {
   const { tint = 1, showsPaths = true } = scene.picture ?? {}
   const ids = tint ? [...valuesIn(scene.terrain)] : []
-  const terrains = ids.flatMap((id) => scene.terrains[id] ?? []).sort((a, b) => a.name.localeCompare(b.name, 'en'))
+  const terrains = ids.flatMap((id) => scene.terrains[id] ?? []).sort((a, b) => inNameOrder(a.name, b.name))
   const marks = new Map(scene.marks.flatMap(markEntries).map((entry) => [entry.label, entry]))
   if ([scene.places, scene.paths, scene.labels, scene.areas].some((things) => tiersIn(things).has('secret'))) {
     marks.set('Secret', {

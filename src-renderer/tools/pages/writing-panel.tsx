@@ -22,7 +22,7 @@ import { addPage, deletePage, renamePage } from '@shared/campaign/edits/pages'
 import { allTags, noteOf, subjectKey, tagged, type Subject } from '@shared/campaign/mentions'
 import type { Page } from '@shared/campaign/schema/page'
 import type { Note } from '@shared/campaign/schema/region'
-import { folded } from '@shared/text'
+import { folded, inNameOrder } from '@shared/text'
 import { Tag } from '../notes/note-controls'
 import { NoteField } from '../notes/note-field'
 import { NoteText } from '../notes/note-text'
@@ -48,7 +48,7 @@ function PageList(): ReactElement {
   const [filter, setFilter] = useState('')
   const tags = useMemo(() => allTags(campaign), [campaign])
   const pages = useMemo(
-    () => Object.values(campaign.pages).sort((a, b) => a.title.localeCompare(b.title)),
+    () => Object.values(campaign.pages).sort((a, b) => inNameOrder(a.title, b.title)),
     [campaign.pages],
   )
   const sought = folded(filter)

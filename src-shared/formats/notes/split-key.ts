@@ -7,8 +7,9 @@ const NUMBER = String.raw`\d{4}|0\d{5}|\d{2,3}\.\d{2,3}|-?\d{1,3}_-?\d{1,3}`
 const AFTER_HEX = String.raw`${NUMBER}|\d{3}|\d{6}|-?\d{1,3}(?:[.]|, ?)-?\d{1,3}|[a-z]{1,2}\d{1,3}`
 /** Not the start of a longer number, a date or a path. */
 const END = String.raw`(?![\p{L}\d]|[-.,:/]\d)`
+const SEPARATOR = /[\s.:)–—|-]*/.source
 const OPENING = new RegExp(
-  String.raw`^(\*\*|__)?[[(]{0,2}(?:(hex)[ _:#-]{0,3}[[(]{0,2}(${AFTER_HEX})|#?(${NUMBER}))${END}[\])]{0,2}([.:]?(?:\*\*|__))?([\s.:)–—|-]*)(.*)$`,
+  String.raw`^(\*\*|__)?[[(]{0,2}(?:(hex)[ _:#-]{0,3}[[(]{0,2}(${AFTER_HEX})|#?(${NUMBER}))${END}[\])]{0,2}([.:]?(?:\*\*|__))?(${SEPARATOR})(.*)$`,
   'iu',
 )
 const HEADING = /^(#{1,6})[ \t]+(.*)$/

@@ -5,7 +5,7 @@ import { Popover } from '@renderer/ui/menu'
 import { CATEGORIES } from '@shared/campaign/schema/terrain'
 import { itemAt } from '@shared/item-at'
 import type { TerrainClass } from '@shared/rules/house/schema'
-import { capitalised, nameKey } from '@shared/text'
+import { capitalised, inNameOrder, nameKey } from '@shared/text'
 import { marksOf } from '../blanks/blanks'
 import type { Spot } from '../blanks/spot'
 
@@ -53,7 +53,7 @@ export function GroundPicker({ classes, index }: { classes: Spot<TerrainClass[]>
       </fieldset>
       <fieldset className="rule-grounds">
         <legend>Single terrains, whatever their kind</legend>
-        {[...names.values()].sort((a, b) => a.localeCompare(b)).map((name) => tick('terrains', name, name))}
+        {[...names.values()].sort(inNameOrder).map((name) => tick('terrains', name, name))}
       </fieldset>
     </Popover>
   )
