@@ -43,7 +43,7 @@ export class SpriteAtlas {
 
   /**
    * Pixel for pixel, unless `mayStretch` and there is one of nearly the size, which is as sharp and costs nothing.
-   * Once the frame's time is spent, it is one of any size, or none.
+   * Once the frame's time is spent, a sprite that has never been drawn gets none, and a shrinking one keeps its last.
    */
   rasterOf(sprite: Sprite, pixelsInPoint: number, mayStretch: boolean): Raster | undefined {
     const made = getOrCreate(this.rasters, sprite.name, () => [])
@@ -53,8 +53,9 @@ export class SpriteAtlas {
     const found = exact ?? (mayStretch ? made.findLast(fits) : undefined)
     if (found) return found
     const last = made.at(-1)
-    if (this.timeLeft <= 0) return last
-    const fineness = pixelsInPoint * (mayStretch && last && stretch(last) > 1 ? HEADROOM : 1)
+    const isOutgrown = !!last && stretch(last) > 1
+    if (this.timeLeft <= 0 && !isOutgrown) return last
+    const fineness = pixelsInPoint * (mayStretch && isOutgrown ? HEADROOM : 1)
     const x = Math.floor(sprite.box.x * fineness)
     const y = Math.floor(sprite.box.y * fineness)
     const width = Math.ceil((sprite.box.x + sprite.box.width) * fineness) - x
