@@ -1,7 +1,7 @@
 import { holds } from '@shared/grid/geometry'
 import type { Point, Rectangle } from '@shared/grid/grid'
 import type { Mark } from '@shared/scene/mark'
-import { clamp, inflate, overlap } from '../geometry/plane'
+import { boxAround, clamp, inflate, overlap } from '../geometry/plane'
 import type { Lettering } from '../lettering/lettering'
 import type { Viewport } from '../gpu/layer'
 import { isNear } from '../marks/draw-marks'
@@ -11,6 +11,8 @@ import { toViewport } from '../viewport/viewport'
 
 /** In points, between a caption and the edge of the view. */
 const GAP = 4
+/** In points: the square around a handle that plates keep clear of. */
+const HANDLE_ROOM = 16
 
 /** Too slow to draw again at each hover. */
 function isLarge(mark: Mark): boolean {
@@ -46,7 +48,9 @@ export function drawToolPlates(
   lettering: Lettering,
   view: Rectangle,
 ): void {
-  const taken: Rectangle[] = []
+  const taken = marks.flatMap((mark) =>
+    mark.kind === 'handle' ? [boxAround(toViewport(viewport, mark.at), HANDLE_ROOM)] : [],
+  )
   for (const mark of marks) {
     const plate = plateOf(viewport, mark, marks)
     const best = plate?.middles[0]
