@@ -174,10 +174,11 @@ for (const deviceScaleFactor of [1, 1.25]) {
           .evaluate((canvas) => canvas.offsetParent.getBoundingClientRect().x - canvas.getBoundingClientRect().x)
       const step = { deltaX: 8, deltaY: 4 }
       let steps = 0
-      // The canvas slides once the ground ahead has been painted.
-      while (steps < 16 || !(await shift())) {
+      for (let hasSlid = false; steps < 16 || !hasSlid; steps++) {
+        expect(steps).toBeLessThan(40)
+        const before = await shift()
         await wheel(page, step)
-        expect(++steps).toBeLessThan(40)
+        hasSlid ||= Math.abs((await shift()) - before - step.deltaX) < 1
       }
       const slid = await drawn(page)
 
@@ -188,7 +189,6 @@ for (const deviceScaleFactor of [1, 1.25]) {
       }
       expect(differing(await drawn(page), start)).toBeLessThan(20)
       await wheel(page, { deltaX: steps * step.deltaX, deltaY: steps * step.deltaY })
-      expect(await shift()).toBe(0)
       expect(differing(await drawn(page), slid)).toBeLessThan(20)
     })
   })

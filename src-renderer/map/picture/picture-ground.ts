@@ -2,6 +2,7 @@ import { deepEqual } from 'fast-equals'
 import { Container, type WebGLRenderer } from 'pixi.js'
 import type { Rectangle } from '@shared/grid/grid'
 import type { Scene } from '@shared/scene/scene'
+import { inflate } from '../geometry/plane'
 import type { Batch } from '../gpu/batch'
 import { PlacedImages } from '../gpu/placed-image'
 import { changedGround } from '../ground/changed-ground'
@@ -12,7 +13,7 @@ import { isOnlySeen } from '../ground/tile-texels'
 import { pixelsOf, shows, type Frame } from '../viewport/viewport'
 import { PieceQuads, piecesFor } from './piece-quads'
 import { pieceSource } from './piece-source'
-import { PieceTextures } from './piece-textures'
+import { MOST_KEPT, PieceTextures } from './piece-textures'
 
 /** In pixels: how far ahead of a pan pieces are loaded, the nearer first. */
 const LOAD_AHEAD = [150, 300, 450]
@@ -99,6 +100,17 @@ export class PictureGround implements Ground {
     this.painted.updateSketch(frame, picture ? [] : parts)
     this.sketchLayers.draw(frame, picture ? parts : [], { mayLoad: false })
     this.loadAhead(frame)
+  }
+
+  /** For a view at rest: loads, one by one, the pieces that a pan in any direction would begin with. */
+  *loadAround(frame: Frame): Generator<void> {
+    const { picture } = frame.scene
+    if (!picture) return
+    for (const reach of LOAD_AHEAD) {
+      const pieces = piecesFor(frame, picture, inflate(pixelsOf(frame), reach))
+      if (pieces.length > MOST_KEPT) return
+      while (this.textures.loadNext(frame, picture, pieces)) yield
+    }
   }
 
   changes(before: Frame, after: Frame): Rectangle[] {

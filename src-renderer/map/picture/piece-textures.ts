@@ -11,7 +11,7 @@ import type { Frame } from '../viewport/viewport'
 import { pieceSource } from './piece-source'
 
 /** A piece takes about 2 MB, as a bitmap and as a texture. More are kept only while they are in use. */
-const MOST_KEPT = 40
+export const MOST_KEPT = 40
 const IN_USE_MS = 1500
 
 interface Held {
@@ -69,14 +69,18 @@ export class PieceTextures {
     return undefined
   }
 
-  /** Starts on the first of them that is missing, unless one is on its way: several at once would stall a pan. */
-  loadNext(frame: Frame, picture: ScenePicture, pieces: readonly Piece[]): void {
+  /**
+   * Starts on the first of them that is missing, unless one is on its way: several at once would stall a pan.
+   * False once there is nothing more to wait for.
+   */
+  loadNext(frame: Frame, picture: ScenePicture, pieces: readonly Piece[]): boolean {
     for (const piece of pieces) {
-      if (this.loading.size) return
+      if (this.loading.size) return true
       const key = keyOf(frame, picture, piece)
       if (key !== null && !this.held.has(key) && !this.failed.get(picture)?.has(key))
         void this.load(key, picture, piece)
     }
+    return this.loading.size > 0
   }
 
   /** Call when nothing that is about to be drawn is older than this frame. */

@@ -1,5 +1,5 @@
 import { Container, Rectangle as PixiRectangle, TextureSource, type WebGLRenderer } from 'pixi.js'
-import type { Rectangle } from '@shared/grid/grid'
+import type { Point, Rectangle } from '@shared/grid/grid'
 import { inflate, intersection, scaled, without } from '../geometry/plane'
 import type { Ground } from '../ground/ground'
 import { offPaper } from '../ground/paper'
@@ -16,8 +16,8 @@ interface Level {
   cells: CellRing
   /** The last that it was brought up to. */
   frame: Frame
-  /** What the last step of a pan left to be painted, and how many pixels of it are due. */
-  ahead?: { pixels: Rectangle; budget: number }
+  /** The pan that the last frame was a step of, in pixels, and how many may be painted ahead of it. */
+  ahead?: { next: Rectangle; step: Point; budget: number }
 }
 
 /** In pixels on each side of the view: what is painted at rest, and what is kept without a graphics card for a pan back. */
@@ -101,7 +101,10 @@ export class GroundCache {
   paintAhead(): void {
     const { level } = this
     if (!level?.ahead) return
-    this.paintWithin(level, level.ahead.pixels, level.ahead.budget)
+    const { next, step, budget } = level.ahead
+    const needed = this.paintWithin(level, next, budget)
+    const left = budget - areaOf(needed)
+    if (left > budget / 2) this.paintWithin(level, reachAhead(next, step), left)
     level.ahead = undefined
   }
 
@@ -188,7 +191,7 @@ export class GroundCache {
     const painted = this.paintWithin(level, view, areaOf([view]) * BUDGET.panning)
     const uncovered = Math.abs(step.x) * view.height + Math.abs(step.y) * view.width
     const budget = Math.min(areaOf([view]) * BUDGET.ahead, uncovered * HEADWAY) - areaOf(painted)
-    level.ahead = { pixels: reachAhead(pixelsInWorld({ ...frame, world: next }), step), budget }
+    level.ahead = { next: pixelsInWorld({ ...frame, world: next }), step, budget }
     return painted
   }
 

@@ -6,7 +6,7 @@ import { createRenderer, hasGraphicsCard } from '../gpu/renderer'
 import { Stage, type OverlayOptions } from '../stage/stage'
 import { frameOf, pixelsOf, type Frame, type MapSource, type View } from '../viewport/viewport'
 import { GroundCache } from './ground-cache'
-import { SlidingCanvas } from './sliding-canvas'
+import { SlidingCanvas, type Coverage } from './sliding-canvas'
 
 /** `pixels` are whole, and counted from the world's origin. */
 export type ScreenView = Pick<View, 'scale' | 'zoom' | 'motion'> & { pixels: Rectangle }
@@ -44,10 +44,9 @@ export class Screen {
 
   /** For just after a frame, while the browser is busy showing it. */
   workAhead(): void {
-    const { last } = this
-    if (!last || this.renderer.gl.isContextLost()) return
+    if (!this.last || this.renderer.gl.isContextLost()) return
     const ahead = this.canvas.moveAhead()
-    if (ahead) return void this.drawFrame({ ...last.frame, world: ahead.world, pan: ahead.pan }, last.overlay, false)
+    if (ahead) return this.drawAgain(ahead)
     this.ground.paintAhead()
     this.stage.buildAhead()
   }
@@ -60,9 +59,12 @@ export class Screen {
   /** For a view at rest: readies, a little in each step, what the next pan or zoom will need. */
   *prepare(): Generator<void> {
     if (!this.last) return
-    const { scene, style, art } = this.last.frame
-    while (art.isLoading || this.ground.paintAround()) yield
-    yield* preloadDrawings(scene, style)
+    const { frame } = this.last
+    while (frame.art.isLoading || this.ground.paintAround()) yield
+    const centred = this.canvas.centre()
+    if (centred) this.drawAgain(centred)
+    yield* this.stage.ground.loadAround(frame)
+    yield* preloadDrawings(frame.scene, frame.style)
   }
 
   /** Nothing that was drawn will be drawn again. */
@@ -75,6 +77,11 @@ export class Screen {
     this.ground.destroy()
     this.stage.destroy()
     this.renderer.destroy({ removeView: true })
+  }
+
+  /** The last frame, on a canvas that has moved around it. */
+  private drawAgain({ world, pan }: Coverage): void {
+    if (this.last) this.drawFrame({ ...this.last.frame, world, pan }, this.last.overlay, false)
   }
 
   private drawFrame(frame: Frame, overlay: OverlayOptions, isKept: boolean): boolean {

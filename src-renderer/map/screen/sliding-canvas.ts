@@ -88,6 +88,15 @@ export class SlidingCanvas {
     return encloses(ahead, stepped) ? this.cover({ ...this.last, drawn: ahead }) : undefined
   }
 
+  /** For a view at rest: gives it room on every side, so that a pan starts by sliding. */
+  centre(): Coverage | undefined {
+    if (!this.last) return undefined
+    const { view, scale } = this.last
+    const drawn = withLead(view, { x: 0, y: 0 }, this.overscan)
+    if (shallowEqual(drawn, this.last.drawn) || !this.ground.holds(drawn, scale)) return undefined
+    return this.cover({ view, drawn, scale })
+  }
+
   /** What must be drawn again for some changes, all in the canvas's pixels. Null if nothing. */
   damageFrom(changes: readonly Rectangle[], whole: Rectangle): Rectangle | null {
     const parts = changes.flatMap((change) => intersection(onWholePixels(change), whole) ?? [])

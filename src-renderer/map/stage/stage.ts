@@ -4,7 +4,6 @@ import type { Mark } from '@shared/scene/mark'
 import type { Look, Scene } from '@shared/scene/scene'
 import type { TextLine } from '../art/sprite'
 import { sameWater } from '../ground/changed-ground'
-import type { Ground } from '../ground/ground'
 import { TerrainGround } from '../ground/terrain-ground'
 import { Lettering } from '../lettering/lettering'
 import { drawTileNumbers } from '../lettering/tile-numbers'
@@ -53,7 +52,7 @@ const NO_MARKS: readonly Mark[] = []
 
 /** All that is drawn of a scene, on a screen or in a picture: the ground, and an overlay of layers that are always sharp. */
 export class Stage {
-  readonly ground: Ground
+  readonly ground: PictureGround
   readonly overlay = new Container()
   private readonly atlas: SpriteAtlas
   private readonly layers: Record<(typeof LAYERS)[number], Layer>
@@ -63,8 +62,8 @@ export class Stage {
   private waterEdition = 0
   private style?: Look['style']
 
-  constructor(renderer: WebGLRenderer, ground: Ground = new PictureGround(renderer, new TerrainGround(renderer))) {
-    this.ground = ground
+  constructor(renderer: WebGLRenderer) {
+    this.ground = new PictureGround(renderer, new TerrainGround(renderer))
     this.atlas = new SpriteAtlas(renderer)
     this.images = new PlacedImages(renderer)
     const layers = LAYERS.map((name) => [name, new Layer(this.atlas)] as const)
