@@ -8,6 +8,7 @@ import { PlacedImages } from '../gpu/placed-image'
 import { changedGround } from '../ground/changed-ground'
 import type { Ground } from '../ground/ground'
 import { GRID_ZOOMS, GroundShader } from '../ground/ground-shader'
+import { inPixels } from '../ground/paper'
 import { isDistant } from '../ground/tile-texture'
 import { isOnlySeen } from '../ground/tile-texels'
 import { pixelsOf, shows, type Frame } from '../viewport/viewport'
@@ -16,7 +17,7 @@ import { pieceSource } from './piece-source'
 import { MOST_KEPT, PieceTextures } from './piece-textures'
 
 /** In pixels: how far ahead of a pan pieces are loaded, the nearer first. */
-const LOAD_AHEAD = [150, 300, 450]
+const LOAD_AHEAD = [130, 260, 390]
 
 function appearanceOf({ picture }: Scene): unknown {
   return picture && [pieceSource().nameOf(picture), picture.toWorld, picture.tint]
@@ -132,10 +133,9 @@ export class PictureGround implements Ground {
   private loadAhead(frame: Frame): void {
     const { scene, motion, pan } = frame
     if (!scene.picture || motion !== 'panning' || !pan) return
-    const { step } = pan
-    const length = Math.hypot(step.x, step.y)
-    for (const reach of LOAD_AHEAD) {
-      const ahead = { ...pixelsOf(frame), x: (reach * step.x) / length, y: (reach * step.y) / length }
+    const next = inPixels(frame, pan.next)
+    for (const reach of [0, ...LOAD_AHEAD]) {
+      const ahead = { ...next, x: next.x + reach * Math.sign(pan.step.x), y: next.y + reach * Math.sign(pan.step.y) }
       this.textures.loadNext(frame, scene.picture, piecesFor(frame, scene.picture, ahead))
     }
   }

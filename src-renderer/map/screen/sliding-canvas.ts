@@ -119,7 +119,10 @@ export class SlidingCanvas {
     this.place(placing)
     const coverage = { world: scaled(drawn, 1 / scale), isKept }
     if (!step) return coverage
-    const next = withLead(firstViewOutside(drawn, view, step), step, this.overscan)
+    const outside = firstViewOutside(drawn, view, step)
+    // The canvas moves on a step before that, if there is time between the frames.
+    const inside = { ...outside, x: outside.x - step.x, y: outside.y - step.y }
+    const next = withLead(union(inside, outside), step, this.overscan)
     return { ...coverage, pan: { step, next: scaled(next, 1 / scale) } }
   }
 
