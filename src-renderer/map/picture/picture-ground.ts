@@ -17,7 +17,7 @@ import { pieceSource } from './piece-source'
 import { MOST_KEPT, PieceTextures } from './piece-textures'
 
 /** In pixels: how far ahead of a pan pieces are loaded, the nearer first. */
-const LOAD_AHEAD = [130, 260, 390]
+const LOAD_AHEAD = [130, 260]
 
 function appearanceOf({ picture }: Scene): unknown {
   return picture && [pieceSource().nameOf(picture), picture.toWorld, picture.tint]
@@ -133,9 +133,11 @@ export class PictureGround implements Ground {
   private loadAhead(frame: Frame): void {
     const { scene, motion, pan } = frame
     if (!scene.picture || motion !== 'panning' || !pan) return
+    const { step } = pan
+    const length = Math.hypot(step.x, step.y)
     const next = inPixels(frame, pan.next)
     for (const reach of [0, ...LOAD_AHEAD]) {
-      const ahead = { ...next, x: next.x + reach * Math.sign(pan.step.x), y: next.y + reach * Math.sign(pan.step.y) }
+      const ahead = { ...next, x: next.x + (reach * step.x) / length, y: next.y + (reach * step.y) / length }
       this.textures.loadNext(frame, scene.picture, piecesFor(frame, scene.picture, ahead))
     }
   }

@@ -46,7 +46,9 @@ export class Screen {
   workAhead(): void {
     if (!this.last || this.renderer.gl.isContextLost()) return
     const ahead = this.canvas.moveAhead()
-    if (ahead) return this.drawAgain(ahead)
+    if (ahead) this.drawAgain(ahead)
+    // That was work enough for one gap, unless the painting has fallen behind.
+    if (ahead && !this.canvas.isShort) return
     this.ground.paintAhead()
     this.stage.buildAhead()
   }

@@ -10,10 +10,10 @@ import { firstViewOutside, withLead } from './overscan'
 
 /** In pixels. */
 const OVERSCAN = 96
-/** A lead that lasts for fewer steps would only make frames uneven. */
+/** In a pan so fast that the whole overscan lasts for fewer steps, sliding would only make frames uneven. */
 const LEAST_STEPS = 3
 /** Of the overscan, the best first. */
-const LEAD_SHARES = [1, 0.75, 0.5]
+const LEAD_SHARES = [1, 0.75, 0.5, 0.25]
 
 /** Pixels are counted from the world's origin. */
 interface Placing {
@@ -33,8 +33,8 @@ export interface Coverage {
   pan?: Pan
 }
 
-function leastLeadFor(step: Point): number {
-  return LEAST_STEPS * Math.max(Math.abs(step.x), Math.abs(step.y))
+function strideOf(step: Point): number {
+  return Math.max(Math.abs(step.x), Math.abs(step.y))
 }
 
 function isAlike(a: Placing, b: Pick<Placing, 'view' | 'scale'>): boolean {
@@ -64,7 +64,12 @@ export class SlidingCanvas {
 
   /** Whether the last step of a pan was too long for the canvas to slide. */
   get isOutrun(): boolean {
-    return !!this.last?.step && leastLeadFor(this.last.step) > this.overscan
+    return !!this.last?.step && this.isTooFast(this.last.step)
+  }
+
+  /** Whether less than the whole overscan is in use. */
+  get isShort(): boolean {
+    return !!this.last && this.last.drawn.width < this.last.view.width + this.overscan
   }
 
   /** `view` is in whole pixels. */
@@ -112,6 +117,10 @@ export class SlidingCanvas {
     startDrawing(renderer)
   }
 
+  private isTooFast(step: Point): boolean {
+    return LEAST_STEPS * strideOf(step) > this.overscan
+  }
+
   private cover(placing: Placing): Coverage {
     const { view, drawn, scale, step } = placing
     const isKept = !!this.last && isAlike(this.last, placing) && shallowEqual(drawn, this.last.drawn)
@@ -128,7 +137,8 @@ export class SlidingCanvas {
 
   /** The view with as much lead as has been painted: to paint more now would hold up the frame. */
   private paintedAhead(view: Rectangle, step: Point, scale: number): Rectangle {
-    const margins = LEAD_SHARES.map((share) => share * this.overscan).filter((margin) => margin >= leastLeadFor(step))
+    if (this.isTooFast(step)) return view
+    const margins = LEAD_SHARES.map((share) => share * this.overscan).filter((margin) => margin >= strideOf(step))
     const leads = margins.map((margin) => withLead(view, step, margin))
     return leads.find((pixels) => this.ground.holds(pixels, scale)) ?? view
   }
