@@ -1,6 +1,4 @@
-import { extentOf } from '@shared/grid/geometry'
 import type { Rectangle } from '@shared/grid/grid'
-import { gridOf } from '@shared/grid/grid-of'
 import type { Size } from '@shared/scene/camera'
 import type { Look, Scene } from '@shared/scene/scene'
 import { UserError } from '@shared/user-error'
@@ -8,7 +6,7 @@ import { Art, type LoadImage } from './art/art'
 import type { TextLine } from './art/sprite'
 import { createCanvasContext } from './canvas/context'
 import { offScreenStage } from './stage/off-screen'
-import { frameOf } from './viewport/viewport'
+import { extentOfScene, frameOf } from './viewport/viewport'
 
 export interface PictureOptions {
   scene: Scene
@@ -80,7 +78,7 @@ export function overview(
   style: Look['style'],
   loadImage?: LoadImage,
 ): Promise<HTMLCanvasElement> {
-  const world = extentOf(gridOf(scene.layout), scene.bounds)
+  const world = extentOfScene(scene)
   const fit = size / Math.max(world.width, world.height)
   const paths = fit < 1 ? (['paths'] as const) : []
   const painter = createPainter({

@@ -1,7 +1,7 @@
 import { Expand, Maximize } from 'lucide-react'
 import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react'
 import { MapCanvas } from '@renderer/map/map-canvas'
-import { extentOf } from '@shared/grid/geometry'
+import { extentOfScene } from '@renderer/map/viewport/viewport'
 import { gridOf } from '@shared/grid/grid-of'
 import {
   fittedTo,
@@ -47,7 +47,7 @@ function ScreenMap({ view: { scene, look, caption, exhibit } }: { view: ScreenVi
     (look.nameScale ?? 1) * Math.min(windowSize.width / TELEVISION.width, windowSize.height / TELEVISION.height),
   )
   const lookHere = useMemo(() => ({ ...look, nameScale }), [look, nameScale])
-  const known = extentOf(gridOf(scene.layout), scene.bounds)
+  const known = extentOfScene(scene)
   const whole = fittedTo(known, size)
   const cardTile = exhibit?.kind === 'tile' ? exhibit.tile : undefined
   const marks = useMemo(

@@ -33,6 +33,13 @@ export function scaled({ x, y, width, height }: Rectangle, factor: number): Rect
   return { x: x * factor, y: y * factor, width: width * factor, height: height * factor }
 }
 
+/** The least rectangle of whole numbers that holds it. */
+export function roundedOut({ x, y, width, height }: Rectangle): Rectangle {
+  const left = Math.floor(x)
+  const top = Math.floor(y)
+  return { x: left, y: top, width: Math.ceil(x + width) - left, height: Math.ceil(y + height) - top }
+}
+
 export function cornersOf({ x, y, width, height }: Rectangle): Point[] {
   return [
     { x, y },

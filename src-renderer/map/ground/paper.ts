@@ -14,9 +14,13 @@ function paperOf(frame: Frame): Rectangle {
 
 /** Fog has no edge, and the true map has a margin of paper. */
 export function onPaper(frame: Frame, parts: readonly Rectangle[]): readonly Rectangle[] {
-  return frame.scene.known ? parts : parts.flatMap((part) => intersection(part, paperOf(frame)) ?? [])
+  if (frame.scene.known) return parts
+  const paper = paperOf(frame)
+  return parts.flatMap((part) => intersection(part, paper) ?? [])
 }
 
 export function offPaper(frame: Frame, parts: readonly Rectangle[]): readonly Rectangle[] {
-  return frame.scene.known ? [] : parts.flatMap((part) => without(part, paperOf(frame)))
+  if (frame.scene.known) return []
+  const paper = paperOf(frame)
+  return parts.flatMap((part) => without(part, paper))
 }

@@ -1,5 +1,5 @@
 import type { Rectangle } from '@shared/grid/grid'
-import { intersection, scaled } from '../geometry/plane'
+import { intersection, roundedOut, scaled } from '../geometry/plane'
 
 /** In pixels. */
 export const CELL_SIDE = 16
@@ -9,15 +9,8 @@ export const CELL = { blank: 0, unfinished: 1, finished: 2 } as const
 
 const wrapped = (value: number, period: number): number => ((value % period) + period) % period
 
-function cellsUnder({ x, y, width, height }: Rectangle): Rectangle {
-  const left = Math.floor(x / CELL_SIDE)
-  const top = Math.floor(y / CELL_SIDE)
-  return {
-    x: left,
-    y: top,
-    width: Math.ceil((x + width) / CELL_SIDE) - left,
-    height: Math.ceil((y + height) / CELL_SIDE) - top,
-  }
+function cellsUnder(pixels: Rectangle): Rectangle {
+  return roundedOut(scaled(pixels, 1 / CELL_SIDE))
 }
 
 /**

@@ -2,7 +2,7 @@ import { shallowEqual } from 'fast-equals'
 import { Matrix, type Container, type WebGLRenderer } from 'pixi.js'
 import { encloses } from '@shared/grid/geometry'
 import type { Point, Rectangle } from '@shared/grid/grid'
-import { intersection, scaled, union } from '../geometry/plane'
+import { intersection, roundedOut, scaled, union } from '../geometry/plane'
 import { renderWithin, startDrawing } from '../gpu/renderer'
 import type { Pan } from '../viewport/viewport'
 import type { GroundCache } from './ground-cache'
@@ -39,11 +39,6 @@ function strideOf(step: Point): number {
 
 function isAlike(a: Placing, b: Pick<Placing, 'view' | 'scale'>): boolean {
   return a.scale === b.scale && a.view.width === b.view.width && a.view.height === b.view.height
-}
-
-function onWholePixels({ x, y, width, height }: Rectangle): Rectangle {
-  const corner = { x: Math.floor(x), y: Math.floor(y) }
-  return { ...corner, width: Math.ceil(x + width) - corner.x, height: Math.ceil(y + height) - corner.y }
 }
 
 /**
@@ -104,7 +99,7 @@ export class SlidingCanvas {
 
   /** What must be drawn again for some changes, all in the canvas's pixels. Null if nothing. */
   damageFrom(changes: readonly Rectangle[], whole: Rectangle): Rectangle | null {
-    const parts = changes.flatMap((change) => intersection(onWholePixels(change), whole) ?? [])
+    const parts = changes.flatMap((change) => intersection(roundedOut(change), whole) ?? [])
     if (!parts.length) return null
     return this.hasCard ? whole : parts.reduce(union)
   }
